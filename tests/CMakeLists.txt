@@ -1,3 +1,3 @@
-foreach(folder IN ITEMS record terminology import graph models training screening store cli ui)
+foreach(folder IN ITEMS record terminology import graph models training papers atlas screening store cli ui bench)
     add_subdirectory(${folder})
 endforeach()

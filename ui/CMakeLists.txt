@@ -41,3 +41,5 @@ set_target_properties(prodrome_report prodrome_views prodrome_window PROPERTIES 
 
 add_subdirectory(workspace)
 add_subdirectory(record)
+add_subdirectory(studio)
+add_subdirectory(atlas)

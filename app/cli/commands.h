@@ -64,6 +64,10 @@ void addInspectCommand(CLI::App& app);
 void addScreenCommand(CLI::App& app);
 void addReportCommand(CLI::App& app);
 void addTrainCommand(CLI::App& app);
+void addEvaluateCommand(CLI::App& app);
+void addRecalibrateCommand(CLI::App& app);
+void addAtlasCommand(CLI::App& app);
 void addModelsCommand(CLI::App& app);
+void addSelfTestCommand(CLI::App& app);
 
 } // namespace prodrome::cli

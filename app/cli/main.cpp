@@ -42,7 +42,11 @@ int main(int argc, char** argv) {
     addScreenCommand(app);
     addReportCommand(app);
     addTrainCommand(app);
+    addEvaluateCommand(app);
+    addRecalibrateCommand(app);
+    addAtlasCommand(app);
     addModelsCommand(app);
+    addSelfTestCommand(app);
     try {
         app.parse(argc, app.ensure_utf8(argv));
     } catch (const CLI::RuntimeError& stopped) {

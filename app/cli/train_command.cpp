@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/paper_protocol.h"
 #include "training/trainer.h"
 
 #include <chrono>
@@ -26,6 +27,7 @@ struct TrainCommand {
     std::filesystem::path out;
     std::filesystem::path about;
     TrainingOptions options;
+    PaperProtocol paper;
 
     /// The command as the facts give it. A full path would carry a user's or a server's name into the model.
     [[nodiscard]] std::string commandLine() const {
@@ -53,6 +55,11 @@ struct TrainCommand {
     }
 
     void run() {
+        if (paper.isChosen()) {
+            keepFreedMemory();
+            paper.run(models, records, out, options);
+            return;
+        }
         options.models = modelsNamed(models);
         options.command = commandLine();
         readAbout();
@@ -103,6 +110,7 @@ void addTrainCommand(CLI::App& app) {
     command.add_option("--about", training->about, "A text file: a line that describes the cohort, then its cautions")
         ->check(CLI::ExistingFile);
     addDeviceOption(command, training->options.device);
+    training->paper.addTo(command);
     command.callback([training] { training->run(); });
 }
 

@@ -9,7 +9,7 @@ prodrome_library(model_file
 # Only OpenMP's runtime, which LibTorch uses: no source here has a pragma.
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 prodrome_library(models
-    SOURCES features.cpp model.cpp ranking_network.cpp risk_network.cpp
+    SOURCES device.cpp features.cpp model.cpp ranking_network.cpp risk_network.cpp
     PUBLIC prodrome::model_file
     PRIVATE prodrome::networks ${OpenMP_CXX_LIBRARIES})
 target_precompile_headers(prodrome_models REUSE_FROM prodrome_networks)

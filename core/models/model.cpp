@@ -98,10 +98,6 @@ struct Model::Parts {
     }
 };
 
-Device usableDevice(Device wanted) {
-    return wanted != Device::Cpu && at::hasCUDA() ? Device::Cuda : Device::Cpu;
-}
-
 Model::Model(std::unique_ptr<const Parts> parts) : m_parts(std::move(parts)) {}
 Model::~Model() = default;
 

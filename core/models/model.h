@@ -16,9 +16,6 @@ inline constexpr std::string_view clddCompletion = "cldd-completion";
 inline constexpr std::array<std::string_view, 5> risks{"additive", "gcnn-stroke", "gcnn-fatal", "gcn", "gat"};
 } // namespace network_names
 
-/// `Cuda` only if it was asked for, or `Auto` was, and a GPU is there to use.
-[[nodiscard]] Device usableDevice(Device wanted);
-
 struct Scores {
     /// One for a risk; for a ranking, one for each of `Model::ranked()`.
     std::size_t columns = 0;

@@ -4,6 +4,7 @@ prodrome_library(training
     SOURCES
         cldd_fit.cpp
         coexisting_training.cpp
+        completion.cpp
         next_year_training.cpp
         optimiser.cpp
         outcome_fit.cpp

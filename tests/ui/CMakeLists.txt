@@ -12,3 +12,5 @@ foreach(program IN ITEMS take_screenshots bench_window)
 endforeach()
 
 add_subdirectory(record)
+add_subdirectory(studio)
+add_subdirectory(atlas)

@@ -1,0 +1,7 @@
+#include "app/cli/commands.h"
+
+namespace prodrome::cli {
+
+void addAtlasCommand(CLI::App&) {}
+
+} // namespace prodrome::cli

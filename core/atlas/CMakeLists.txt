@@ -1,0 +1,2 @@
+add_library(prodrome_atlas INTERFACE)
+add_library(prodrome::atlas ALIAS prodrome_atlas)
