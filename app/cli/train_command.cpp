@@ -76,7 +76,8 @@ struct TrainCommand {
         }
 
         keepFreedMemory();
-        options.progress = [start = std::chrono::steady_clock::now()](std::string_view stage, double shareDone) {
+        options.progress = [start = std::chrono::steady_clock::now()](std::string_view stage, double shareDone,
+                                                                      std::optional<double>) {
             if (shareDone >= 1) {
                 const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
                 std::cerr << std::format("{:6.1f} s  {}\n", elapsed.count(), stage);

@@ -36,8 +36,8 @@ struct Study {
     [[nodiscard]] std::size_t indexOf(const Case* one) const { return static_cast<std::size_t>(one - cases.data()); }
 
     /// Throws if the user cancels.
-    void report(std::string_view stage, double shareDone) const {
-        if (options.progress && !options.progress(stage, shareDone)) {
+    void report(std::string_view stage, double shareDone, std::optional<double> loss = {}) const {
+        if (options.progress && !options.progress(stage, shareDone, loss)) {
             throw TrainingStopped{{TrainingError::Cancelled, "Training was cancelled."}};
         }
     }

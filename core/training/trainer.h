@@ -6,13 +6,15 @@
 #include "terminology/terminology.h"
 
 #include <functional>
+#include <optional>
 
 namespace prodrome {
 
 enum class TrainingError : std::uint8_t { TooFewEvents, Cancelled };
 
-/// Called after each step of each stage. Returning false cancels the training.
-using TrainingProgress = std::function<bool(std::string_view stage, double shareOfStageDone)>;
+/// Called after each step of each stage, with that step's loss where it has one. Returning false cancels the training.
+using TrainingProgress =
+    std::function<bool(std::string_view stage, double shareOfStageDone, std::optional<double> loss)>;
 
 struct TrainingOptions {
     std::vector<ModelId> models;
