@@ -25,6 +25,20 @@ private:
     int m_threads = at::get_num_threads();
 };
 
+template <typename Visit>
+void forEachChunk(Batch patients, const Visit& visit) {
+    const OnThisThread single;
+    const c10::InferenceMode inference;
+    for (std::size_t first = 0; first < patients.size(); first += chunkSize) {
+        visit(patients.subspan(first, std::min(chunkSize, patients.size() - first)));
+    }
+}
+
+void append(std::vector<float>& values, const at::Tensor& more) {
+    const at::Tensor flat = more.cpu().contiguous();
+    values.insert(values.end(), flat.const_data_ptr<float>(), flat.const_data_ptr<float>() + flat.numel());
+}
+
 Encoding encodingOf(const KnownAnswer& answer, const Terminology& terminology) {
     const PartialDate date = PartialDate::from(2020, 6, 30).value();
     std::vector<HistoryEntry> entries;
@@ -91,10 +105,13 @@ struct Model::Parts {
     [[nodiscard]] std::size_t columns() const { return std::max<std::size_t>(ranked.size(), 1); }
 
     [[nodiscard]] at::Tensor rankingScores(Batch batch) const {
-        const at::Tensor scores = ranking->scores(batch);
+        at::Tensor scores = ranking->scores(batch);
         TORCH_CHECK(scores.size(1) == std::ssize(ranked));
-        return ranking->kind == RankingNetwork::Kind::Outcomes ? scores
-                                                               : logSharesAmongNewDiseases(scores, batch, columnOf);
+        if (ranking->kind == RankingNetwork::Kind::Outcomes) {
+            return scores;
+        }
+        excludeOwnDiseases(scores, batch, columnOf);
+        return scores.log_softmax(1);
     }
 };
 
@@ -146,14 +163,9 @@ std::span<const Category> Model::ranked() const {
 }
 
 Scores Model::score(std::span<const Encoding* const> patients) const {
-    const OnThisThread single;
-    const c10::InferenceMode inference;
     Scores scores{.columns = m_parts->columns()};
-    const auto append = [](std::vector<float>& values, const at::Tensor& more) {
-        std::ranges::copy(valuesOf(more), std::back_inserter(values));
-    };
-    for (std::size_t first = 0; first < patients.size(); first += chunkSize) {
-        const Batch batch = patients.subspan(first, std::min(chunkSize, patients.size() - first));
+    scores.logOdds.reserve(patients.size() * scores.columns);
+    forEachChunk(patients, [&](Batch batch) {
         if (m_parts->risk) {
             const RiskNetwork::Terms terms = m_parts->risk->terms(batch);
             append(scores.logOdds, terms.logOdds);
@@ -161,9 +173,30 @@ Scores Model::score(std::span<const Encoding* const> patients) const {
         } else {
             append(scores.logOdds, m_parts->rankingScores(batch));
         }
-    }
+    });
     TORCH_CHECK(scores.logOdds.size() == patients.size() * scores.columns);
     return scores;
+}
+
+Embeddings Model::diseaseEmbeddings() const {
+    const at::Tensor& rows = m_parts->ranking.value().weights["frozen.outputs"];
+    return {static_cast<std::size_t>(rows.size(1)), valuesOf(rows)};
+}
+
+Embeddings Model::embed(std::span<const Encoding* const> patients) const {
+    const RankingNetwork& network = m_parts->ranking.value();
+    Embeddings embeddings{.width = static_cast<std::size_t>(network.weights["frozen.outputs"].size(1))};
+    forEachChunk(patients, [&](Batch batch) { append(embeddings.values, network.embed(batch)); });
+    return embeddings;
+}
+
+int Model::patients() const {
+    return m_parts->ranking ? static_cast<int>(m_parts->patients.back()) : 0;
+}
+
+int Model::patientsWith(Category category) const {
+    const std::optional<int> row = vocabulary().indexOf(category);
+    return row && m_parts->ranking ? static_cast<int>(m_parts->patients[*row]) : 0;
 }
 
 std::span<const float> Model::typical(int age, bool female) const {

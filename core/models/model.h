@@ -29,6 +29,12 @@ struct Scores {
     }
 };
 
+/// CLDD's joined layers, row by row.
+struct Embeddings {
+    std::size_t width = 0;
+    std::vector<float> values;
+};
+
 /// How often, in training, patients with one category had or got a ranked disease.
 struct Association {
     int patients = 0;
@@ -54,6 +60,13 @@ public:
     [[nodiscard]] std::span<const float> typical(int age, bool female) const;
     /// Empty where fewer than 11 training patients had both.
     [[nodiscard]] std::optional<Association> association(Category own, std::size_t column) const;
+    /// A ranking model's training patients, and those with that category; 0 where they are fewer than 11.
+    [[nodiscard]] int patients() const;
+    [[nodiscard]] int patientsWith(Category category) const;
+
+    /// Only for a ranking model: a row for each of `ranked()`, and one for each patient.
+    [[nodiscard]] Embeddings diseaseEmbeddings() const;
+    [[nodiscard]] Embeddings embed(std::span<const Encoding* const> patients) const;
 
     struct Parts;
     explicit Model(std::unique_ptr<const Parts> parts);

@@ -29,24 +29,27 @@ cldd::Patients RankingNetwork::patientsOf(Batch batch) const {
     return patients;
 }
 
-at::Tensor RankingNetwork::scores(Batch batch) const {
-    const at::Tensor patients = cldd::embedNewPatients(weights, patientsOf(batch), weights["frozen.hops"]);
-    return cldd::scores(weights, patients, weights["frozen.outputs"]);
+at::Tensor RankingNetwork::embed(Batch batch) const {
+    return cldd::embedNewPatients(weights, patientsOf(batch), weights["frozen.hops"]);
 }
 
-at::Tensor logSharesAmongNewDiseases(const at::Tensor& scores, Batch batch, std::span<const int> columnOf) {
-    // Low enough to vanish in the softmax, and finite so that its gradient is a number.
+at::Tensor RankingNetwork::scores(Batch batch) const {
+    return cldd::scores(weights, embed(batch), weights["frozen.outputs"]);
+}
+
+void excludeOwnDiseases(at::Tensor& scores, Batch batch, std::span<const int> columnOf) {
+    // Low enough to vanish in the softmax, but not so low that its share is a slow, subnormal number.
     constexpr float outOfTheRunning = -40;
-    const at::Tensor penalty = at::zeros(scores.sizes());
-    auto cells = penalty.accessor<float, 2>();
+    std::vector<std::int64_t> cells;
     for (std::int64_t patient = 0; patient < scores.size(0); ++patient) {
         for (const Link& link : batch[patient]->all.links) {
             if (const int column = columnOf[link.category.index()]; link.likeliest && column >= 0) {
-                cells[patient][column] = outOfTheRunning;
+                cells.push_back(patient * scores.size(1) + column);
             }
         }
     }
-    return (scores + penalty.to(scores.device())).log_softmax(1);
+    scores.view(-1).index_add_(0, tensorOf(cells, scores.device()),
+                               at::full({std::ssize(cells)}, outOfTheRunning, scores.options()));
 }
 
 std::vector<int> columnsOf(std::span<const Category> categories) {

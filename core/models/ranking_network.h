@@ -24,13 +24,14 @@ struct RankingNetwork {
     [[nodiscard]] cldd::Shape withInputs(cldd::Shape shape) const;
     [[nodiscard]] cldd::Patients patientsOf(Batch batch) const;
 
+    /// The patients' joined layers, from the frozen disease side.
+    [[nodiscard]] at::Tensor embed(Batch batch) const;
     /// Patients x outputs, from the frozen disease side, before any softmax.
     [[nodiscard]] at::Tensor scores(Batch batch) const;
 };
 
-/// The scores with each patient's own diseases out of the running. `columnOf` is indexed by category; -1 for none.
-[[nodiscard]] at::Tensor logSharesAmongNewDiseases(const at::Tensor& scores, Batch batch,
-                                                   std::span<const int> columnOf);
+/// Takes each patient's own diseases out of the running for a softmax, in place. `columnOf` is indexed by category.
+void excludeOwnDiseases(at::Tensor& scores, Batch batch, std::span<const int> columnOf);
 
 /// For each category, its place among `categories`, or -1.
 [[nodiscard]] std::vector<int> columnsOf(std::span<const Category> categories);

@@ -91,14 +91,13 @@ void runModel(ModelId id, const Model* model, std::span<Subject> subjects,
 struct Screener::Parts {
     std::shared_ptr<const Terminology> terminology;
     std::vector<ModelId> wanted;
-    Device device = Device::Cpu;
     Models models;
     std::map<ModelId, std::shared_ptr<const ModelFacts>> facts;
     std::map<ModelId, std::string> refusals;
 };
 
 Screener::Screener(std::shared_ptr<const Terminology> terminology, const ScreenerOptions& options) {
-    auto parts = std::make_unique<Parts>(Parts{std::move(terminology), options.models, usableDevice(options.device)});
+    auto parts = std::make_unique<Parts>(Parts{std::move(terminology), options.models});
     std::map<ModelId, std::future<Result<std::shared_ptr<const Model>, ModelError>>> loading;
     for (const ModelId id : options.models) {
         loading[id] = std::async(std::launch::async, loadModel, id, std::cref(options), std::cref(*parts->terminology));
@@ -161,8 +160,9 @@ const std::map<ModelId, std::string>& Screener::refusals() const {
     return m_parts->refusals;
 }
 
-std::string_view Screener::deviceName() const {
-    return m_parts->device == Device::Cuda ? "GPU" : "CPU";
+std::shared_ptr<const Model> Screener::model(ModelId id) const {
+    const auto found = m_parts->models.find(id);
+    return found != m_parts->models.end() ? found->second : nullptr;
 }
 
 } // namespace prodrome

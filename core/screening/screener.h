@@ -10,6 +10,8 @@
 
 namespace prodrome {
 
+class Model;
+
 struct ScreenerOptions {
     /// The folder that holds models/.
     std::filesystem::path resources;
@@ -44,8 +46,8 @@ public:
     [[nodiscard]] const std::map<ModelId, std::shared_ptr<const ModelFacts>>& facts() const;
     /// For each model that could not be loaded, the file and the cause.
     [[nodiscard]] const std::map<ModelId, std::string>& refusals() const;
-    /// "CPU" or "GPU".
-    [[nodiscard]] std::string_view deviceName() const;
+    /// Null if it was refused or not asked for.
+    [[nodiscard]] std::shared_ptr<const Model> model(ModelId id) const;
 
 private:
     struct Parts;

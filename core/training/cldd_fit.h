@@ -30,10 +30,13 @@ public:
     virtual void prepare(Weights& weights) const = 0;
     /// The cases as the network sees them in this step. They live until the next call.
     [[nodiscard]] virtual CaseList seen(std::span<const Case* const> batch, Noise& noise) = 0;
-    virtual void backward(const at::Tensor& scores, const CaseList& seen, const Weights& weights) = 0;
+    /// Returns the loss.
+    virtual double backward(const at::Tensor& scores, const CaseList& seen, const Weights& weights) = 0;
 };
 
+/// With `start`, the tensors of a trained network, that network is fine-tuned instead: its disease side stays as it
+/// is, the recipe's shape and dropout are not read, and the objective's outputs must be those of `start`.
 [[nodiscard]] RankingNetwork fitCldd(const Study& study, CaseList cases, ClddObjective& objective, ClddRecipe recipe,
-                                     std::uint64_t seed, std::string_view stage);
+                                     std::uint64_t seed, std::string_view stage, const Weights* start = nullptr);
 
 } // namespace prodrome

@@ -68,15 +68,25 @@ CaseList CompletionObjective::seen(std::span<const Case* const> batch, Noise& no
             m_hidden.cells.push_back(static_cast<std::int64_t>(patient * m_ranked.size()) + columnOf(diseases[place]));
             m_hidden.weights.push_back(static_cast<float>(1 / std::sqrt(hidden)));
         }
+        m_hidden.totals.push_back(static_cast<float>(std::sqrt(hidden)));
         visible.insert(visible.end(), diseases.begin() + hidden, diseases.end());
     }
     return seen;
 }
 
-void CompletionObjective::backward(const at::Tensor& scores, const CaseList& seen, const Weights&) {
-    const at::Tensor logShares = logSharesAmongNewDiseases(scores, encodingsOf(seen), m_columnOf);
-    const at::Tensor ofHidden = logShares.view(-1).index_select(0, tensorOf(m_hidden.cells, scores.device()));
-    (ofHidden.dot(tensorOf(m_hidden.weights, scores.device())) / -std::ssize(seen)).backward();
+double CompletionObjective::backward(const at::Tensor& scores, const CaseList& seen, const Weights&) {
+    const at::Device device = scores.device();
+    const at::Tensor cells = tensorOf(m_hidden.cells, device);
+    const at::Tensor weights = tensorOf(m_hidden.weights, device) / std::ssize(seen);
+    // The gradient of the weighted cross-entropy, made in place: the scores are the step's largest tensor.
+    at::Tensor shares = scores.detach();
+    excludeOwnDiseases(shares, encodingsOf(seen), m_columnOf);
+    shares = shares.softmax(1);
+    const double loss = -shares.view(-1).index_select(0, cells).clamp_min(1e-30).log().dot(weights).item<double>();
+    shares.mul_(tensorOf(m_hidden.totals, device).unsqueeze(1) / std::ssize(seen));
+    shares.view(-1).index_add_(0, cells, weights, -1);
+    scores.backward(shares);
+    return loss;
 }
 
 RankingTrial CompletionObjective::trialOn(const CaseList& cases, Noise& noise) {

@@ -16,7 +16,7 @@ public:
     [[nodiscard]] std::vector<int> outputNodes() const override;
     void prepare(Weights& weights) const override;
     [[nodiscard]] CaseList seen(std::span<const Case* const> batch, Noise& noise) override;
-    void backward(const at::Tensor& scores, const CaseList& seen, const Weights& weights) override;
+    double backward(const at::Tensor& scores, const CaseList& seen, const Weights& weights) override;
 
     /// Its cases live until the next call of `seen`.
     [[nodiscard]] RankingTrial trialOn(const CaseList& cases, Noise& noise);
@@ -29,6 +29,8 @@ private:
     struct Hidden {
         std::vector<std::int64_t> cells;
         std::vector<float> weights;
+        /// For each patient, the sum of their cells' weights.
+        std::vector<float> totals;
     };
 
     const Study& m_study;

@@ -5,6 +5,7 @@
 namespace prodrome {
 
 Optimiser::Optimiser(const Weights& weights, const Schedule& schedule) : m_schedule(schedule) {
+    m_groups[0].weightDecay = schedule.constant ? schedule.weightDecay : 0;
     m_groups[1].weightDecay = schedule.weightDecay;
     for (const auto& [name, tensor] : weights.tensors) {
         if (tensor.requires_grad()) {
@@ -36,8 +37,13 @@ void Optimiser::step() {
             parameter.mutable_grad().reset();
         }
         const std::vector steps(gradients.size(), at::full({}, m_step, gradients.front().options()));
+        if (m_schedule.constant) {
+            at::_fused_adam_(group.parameters, gradients, group.means, group.squares, {}, steps, m_schedule.peakRate, 0.9, 0.999,
+                          group.weightDecay, 1e-8, /*amsgrad=*/false, /*maximize=*/false);
+        } else {
         at::_fused_adamw_(group.parameters, gradients, group.means, group.squares, {}, steps, rate(), 0.9, 0.99,
                           group.weightDecay, 1e-8, /*amsgrad=*/false, /*maximize=*/false);
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-// AdamW with one cycle of the learning rate.
+// AdamW with one cycle of the learning rate, or the papers' plain Adam.
 #pragma once
 
 #include "models/networks/weights.h"
@@ -10,6 +10,8 @@ struct Schedule {
     double peakRate = 0;
     /// Applies to matrices only.
     double weightDecay = 0;
+    /// Plain Adam at `peakRate`. `weightDecay` times each parameter, biases too, is then added to its gradient.
+    bool constant = false;
 };
 
 class Optimiser {

@@ -110,18 +110,19 @@ public:
         return seen;
     }
 
-    void backward(const at::Tensor& scores, const CaseList& batch, const Weights& weights) override {
+    double backward(const at::Tensor& scores, const CaseList& batch, const Weights& weights) override {
         const at::Device device = scores.device();
         const at::Tensor logOdds =
             at::addcmul(scores, shiftedCells(m_table, batch).to(device), weights["training.shift"] * shiftScale)
                 .addmm(recallColumns(batch), weights["training.recall"].view({-1, m_table.outputs()}));
         const OutcomeTable::Labels labels = m_table.labelsOf(batch);
-        // The gradient of the weighted cross-entropy.
-        logOdds.backward(logOdds.detach()
-                             .sigmoid()
-                             .sub_(labels.happened.to(device))
-                             .mul_(labels.known.to(device))
-                             .mul_(m_weights / std::ssize(batch)));
+        const at::Tensor happened = labels.happened.to(device);
+        const at::Tensor counted = labels.known.to(device).mul_(m_weights / std::ssize(batch));
+        at::Tensor miss = logOdds.detach().sigmoid().sub_(happened);
+        // The weighted cross-entropy, which is -ln(1 - |miss|) for a whole label, and its gradient.
+        const double loss = -miss.abs().neg_().add_(1 + 1e-6).log_().view(-1).dot(counted.view(-1)).item<double>();
+        logOdds.backward(miss.mul_(counted));
+        return loss;
     }
 
 private:

@@ -1,5 +1,6 @@
 // The networks against their equations, written out with dense matrices.
-#include "models/networks/cldd.h"
+#include "models/networks/cldd_layer.h"
+#include "models/networks/cldd_published.h"
 #include "models/networks/gcnn.h"
 #include "models/networks/patient_network.h"
 
@@ -39,15 +40,14 @@ bool close(const at::Tensor& a, const at::Tensor& b) {
     return a.sizes() == b.sizes() && a.abs().max().item<float>() > 1e-3F && at::allclose(a, b, 1e-3, 1e-4);
 }
 
-/// The joined layers of all nodes, for a matrix A + I and a first layer.
-at::Tensor referenceCldd(const Weights& weights, const at::Tensor& withLoops, at::Tensor z) {
-    const at::Tensor normalised = withLoops / withLoops.sum(1, true);
-    const std::int64_t width = z.size(1);
+/// The joined layers of all nodes, for a matrix Â and a first layer.
+at::Tensor referenceCldd(const Weights& weights, const at::Tensor& normalised, at::Tensor z) {
     at::Tensor joined = z;
-    for (int layer = 0; layer < 3; ++layer) {
+    for (int layer = 0; layer < weights["hops"].size(0); ++layer) {
+        const std::int64_t width = z.size(1);
         const at::Tensor alpha = weights["hops"][layer].exp() / weights["hops"][layer].exp().sum();
         at::Tensor s = at::zeros_like(z);
-        for (int i = 1; i <= 3; ++i) {
+        for (int i = 1; i <= alpha.size(0); ++i) {
             s = s + alpha[i - 1] * normalised.matrix_power(i).mm(z);
         }
         const std::string name = "layer" + std::to_string(layer);
@@ -58,6 +58,30 @@ at::Tensor referenceCldd(const Weights& weights, const at::Tensor& withLoops, at
         joined = at::cat({joined, z}, 1);
     }
     return joined;
+}
+
+/// A + I for the nodes in the order patients, diseases.
+at::Tensor withLoops(const at::Tensor& links) {
+    const std::int64_t patients = links.size(0);
+    const at::Tensor matrix = at::eye(patients + links.size(1));
+    matrix.slice(0, 0, patients).slice(1, patients) = links;
+    matrix.slice(0, patients).slice(1, 0, patients) = links.t();
+    return matrix;
+}
+
+/// Whether both losses give each parameter the same gradient.
+bool sameGradients(const Weights& weights, const at::Tensor& loss, const at::Tensor& expectedLoss) {
+    const auto gradientsOf = [&](const at::Tensor& value) {
+        value.backward();
+        std::vector<at::Tensor> gradients;
+        for (const auto& [name, tensor] : weights.tensors) {
+            gradients.push_back(std::exchange(tensor.mutable_grad(), {}).to_dense().flatten());
+        }
+        return at::cat(gradients);
+    };
+    const at::Tensor expected = gradientsOf(expectedLoss);
+    const at::Tensor largest = expected.abs().max();
+    return close(gradientsOf(loss) / largest, expected / largest);
 }
 
 } // namespace
@@ -96,12 +120,10 @@ private Q_SLOTS:
         const at::Tensor inputs = links / (links.sum(1, true) + 1).sqrt();
         const cldd::Patients graph{rowsOf(links), rowsOf(inputs), noise.normal({patients, 2}, 1)};
 
-        const at::Tensor withLoops = at::eye(patients + diseases);
-        withLoops.slice(0, 0, patients).slice(1, patients) = links;
-        withLoops.slice(0, patients).slice(1, 0, patients) = links.t();
+        const at::Tensor matrix = withLoops(links);
         const at::Tensor first =
             inputs.mm(weights["input"]) + graph.traits.mm(weights["traits.weight"].t()) + weights["traits.bias"];
-        const at::Tensor expected = referenceCldd(weights, withLoops, at::cat({first, weights["disease"]}));
+        const at::Tensor expected = referenceCldd(weights, matrix / matrix.sum(1, true), at::cat({first, weights["disease"]}));
         const cldd::Propagation result = cldd::propagate(weights, graph);
         QVERIFY(close(at::cat({result.patients, result.diseases}), expected));
 
@@ -111,14 +133,72 @@ private Q_SLOTS:
         const at::Tensor scores = cldd::scores(weights, result.patients, result.diseases);
         QVERIFY(close(scores, expectedScores));
 
-        expectedScores.sin().sum().backward();
-        const at::Tensor expectedGradient = weights["input"].grad().clone();
-        weights["input"].mutable_grad().reset();
-        scores.sin().sum().backward();
-        QVERIFY(close(weights["input"].grad(), expectedGradient));
+        QVERIFY(sameGradients(weights, scores.sin().sum(), expectedScores.sin().sum()));
 
         // The frozen disease side gives back exactly the patients that it was made from.
         QVERIFY(close(cldd::embedNewPatients(weights, graph, at::cat(result.diseaseHops, 1)), result.patients));
+    }
+
+    void publishedClddMatchesItsEquations_data() {
+        QTest::addColumn<int>("layers");
+        QTest::addColumn<int>("hops");
+        QTest::addColumn<int>("fixedColumns");
+        QTest::newRow("as published") << 3 << 3 << 2;
+        QTest::newRow("the smallest") << 1 << 1 << 0;
+        QTest::newRow("more hops") << 2 << 5 << 1;
+    }
+
+    void publishedClddMatchesItsEquations() {
+        QFETCH(const int, layers);
+        QFETCH(const int, hops);
+        QFETCH(const int, fixedColumns);
+        constexpr int patients = 30;
+        Noise noise(6, at::kCPU);
+        const at::Tensor links = (noise.normal({patients, 7}, 1) > 0.3).to(at::kFloat);
+        links[3].zero_();
+        links.select(1, 6).zero_();
+        const at::Tensor fixed = noise.normal({patients, fixedColumns}, 1);
+        cldd::published::Network network(rowsOf(links), fixed, {5, layers, hops}, noise);
+        Weights& weights = network.weights;
+        randomise(weights, noise, 0.5);
+
+        const at::Tensor scale = withLoops(links).sum(1).rsqrt().diag();
+        const at::Tensor learned = weights["patient"].index_select(0, tensorOf(network.rows(), at::kCPU));
+        const at::Tensor z = referenceCldd(weights, scale.mm(withLoops(links)).mm(scale),
+                                           at::cat({at::cat({learned, fixed}, 1), weights["disease"]}));
+        const cldd::published::Triples triples{{3, 17, 17, 29}, {0, 1, 2, 3}, {6, 5, 4, 0}};
+        const at::Tensor ofPatients = z.index_select(0, tensorOf(triples.patients, at::kCPU));
+        const cldd::published::Embeddings embedded = network.embed(triples.patients);
+        QVERIFY(close(embedded.patients, ofPatients) && close(embedded.diseases, z.slice(0, patients)));
+
+        const at::Tensor scores = ofPatients.mm(z.slice(0, patients).t());
+        const auto scoreOf = [&](const std::vector<int>& diseases) {
+            return scores.index_select(1, tensorOf(diseases, at::kCPU)).diagonal();
+        };
+        const at::Tensor loss = -(scoreOf(triples.had) - scoreOf(triples.notHad)).sigmoid().log().mean();
+        QVERIFY(sameGradients(weights, network.loss(triples), loss));
+    }
+
+    void layerInBlocksHasTheGradientOfItsDropout() {
+        constexpr int rows = 9001;
+        Noise noise(7, at::kCPU);
+        Weights weights;
+        cldd::addLayers(weights, 1, 1, 16, 12, noise);
+        weights.tensors.erase("hops");
+        for (const auto& [name, width] : {std::pair("z", 16), std::pair("received", 16), std::pair("own", 1)}) {
+            weights.addParameter(name, noise.normal({rows, width}, 1));
+        }
+        const at::Tensor& z = weights["z"];
+        const at::Tensor next = cldd::nextStates(weights, 0, z, {weights["received"], weights["own"]}, 0.1, &noise);
+        const at::Tensor kept = (next != 0).to(at::kFloat);
+        QCOMPARE_LT(std::abs(kept.mean().item<float>() - 0.9F), 0.01F);
+
+        const at::Tensor s = weights["received"] + weights["own"] * z;
+        const at::Tensor u = at::leaky_relu(weights.linear("layer0", at::cat({s, z * s}, 1)), 0.2) * kept;
+        const at::Tensor expected = u / u.norm(2, 1, true);
+        QVERIFY(close(next, expected));
+        const at::Tensor mix = noise.normal(next.sizes(), 1);
+        QVERIFY(sameGradients(weights, (next * mix).sum(), (expected * mix).sum()));
     }
 
     void gcnnIsThePapersStackOfConvolutions() {
@@ -183,10 +263,10 @@ private Q_SLOTS:
 
     void dropoutKeepsTheMean() {
         Noise noise(5, at::kCPU);
-        const at::Tensor dropped = noise.dropout(at::ones({200, 100}), 0.3);
+        const at::Tensor dropped = dropout(at::ones({200, 100}), 0.3, &noise);
         QCOMPARE_LT(std::abs(dropped.mean().item<float>() - 1), 0.02F);
         QCOMPARE_LT(std::abs((dropped == 0).to(at::kFloat).mean().item<float>() - 0.3F), 0.02F);
-        QVERIFY(!dropped.equal(noise.dropout(at::ones({200, 100}), 0.3)));
+        QVERIFY(!dropped.equal(dropout(at::ones({200, 100}), 0.3, &noise)));
     }
 };
 

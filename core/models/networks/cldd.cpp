@@ -1,14 +1,11 @@
 #include "models/networks/cldd.h"
 
+#include "models/networks/cldd_layer.h"
+
 namespace prodrome::cldd {
 namespace {
 
-constexpr double leakySlope = 0.2;
 constexpr double initialDeviation = 0.05;
-
-std::string layerName(std::int64_t layer) {
-    return "layer" + std::to_string(layer);
-}
 
 float degreeOf(const SparseRows& rows, int row) {
     return std::accumulate(rows.values.begin() + rows.offsets[row], rows.values.begin() + rows.offsets[row + 1], 1.0F);
@@ -38,23 +35,14 @@ at::Tensor firstLayer(const Weights& weights, const Patients& patients, const Dr
     return dropout(embedded, rates.input, rates.noise) + weights.linear("traits", patients.traits);
 }
 
-/// All layers side by side. `hop(layer, i, previous)` takes Â^i Z to Â^(i+1) Z.
-template <typename Hop>
-at::Tensor joinedLayers(const Weights& weights, at::Tensor state, const Dropout& rates, const Hop& hop) {
-    const at::Tensor hopShares = weights["hops"].softmax(1);
-    std::vector<at::Tensor> layers{state};
-    for (std::int64_t layer = 0; layer < hopShares.size(0); ++layer) {
-        at::Tensor reached = state;
-        at::Tensor mixed;
-        for (std::int64_t i = 0; i < hopShares.size(1); ++i) {
-            reached = hop(layer, i, reached);
-            const at::Tensor share = hopShares[layer][i];
-            mixed = i == 0 ? reached * share : at::addcmul(mixed, reached, share);
-        }
-        const at::Tensor both = at::cat({mixed, state * mixed}, 1);
-        state = dropout(at::leaky_relu(weights.linear(layerName(layer), both), leakySlope), rates.layer, rates.noise);
-        state = state * (state * state).sum(1, true).add(1e-12).rsqrt();
-        layers.push_back(state);
+/// All layers side by side. `mix(layer, shares, Z)` gives S.
+template <typename Mix>
+at::Tensor joinedLayers(const Weights& weights, const at::Tensor& first, const Dropout& rates, const Mix& mix) {
+    const std::vector<at::Tensor> hopShares = hopSharesOf(weights).unbind();
+    std::vector<at::Tensor> layers{first};
+    for (std::int64_t layer = 0; layer < std::ssize(hopShares); ++layer) {
+        const Mixture mixture{mix(layer, hopShares[layer], layers.back())};
+        layers.push_back(nextStates(weights, layer, layers.back(), mixture, rates.layer, rates.noise));
     }
     return at::cat(layers, 1);
 }
@@ -66,10 +54,7 @@ Weights initialWeights(const Shape& shape, Noise& noise) {
     weights.addParameter("input", noise.normal({shape.inputs, shape.width}, initialDeviation));
     weights.addParameter("disease", noise.normal({shape.diseases, shape.width}, initialDeviation));
     weights.addLinear("traits", shape.traits, shape.width, noise, 0.3);
-    weights.addParameter("hops", at::zeros({shape.layers, shape.hops}, noise.device()));
-    for (int layer = 0; layer < shape.layers; ++layer) {
-        weights.addLinear(layerName(layer), 2 * shape.width, shape.width, noise);
-    }
+    addLayers(weights, shape.layers, shape.hops, shape.width, shape.width, noise);
     weights.addParameter("scale.bias", at::full({shape.layers + 1}, shape.initialLogScale, noise.device()));
     weights.addParameter("output.bias", at::zeros({shape.outputs}, noise.device()));
     if (shape.readout > 0) {
@@ -86,10 +71,11 @@ Propagation propagate(const Weights& weights, const Patients& patients, const Dr
     Propagation result;
     const at::Tensor joined =
         joinedLayers(weights, at::cat({firstLayer(weights, patients, dropout), weights["disease"]}), dropout,
-                     [&](std::int64_t, std::int64_t, const at::Tensor& previous) {
-                         result.diseaseHops.push_back(previous.detach().slice(0, count));
-                         return adjacency.times(previous);
-                     });
+[&](std::int64_t, const at::Tensor& shares, const at::Tensor& states) {
+ return adjacency.powerSeries(states, shares, result.diseaseHops); });
+    for (at::Tensor& hop : result.diseaseHops) {
+        hop = hop.slice(0, count);
+    }
     const auto sides = joined.split_with_sizes({count, joined.size(0) - count});
     result.patients = sides[0];
     result.diseases = sides[1];
@@ -103,12 +89,16 @@ at::Tensor embedNewPatients(const Weights& weights, const Patients& patients, co
     }
     const at::Tensor degree = tensorOf(degrees, weights.device()).unsqueeze(1);
     const at::Tensor fromDiseases = SparseMatrix(patients.links, weights.device()).times(diseaseHops);
-    const std::int64_t hops = weights["hops"].size(1);
-    return joinedLayers(weights, firstLayer(weights, patients, {}), {},
-                        [&](std::int64_t layer, std::int64_t i, const at::Tensor& previous) {
-                            const std::int64_t width = previous.size(1);
-                            return (previous + fromDiseases.narrow(1, (layer * hops + i) * width, width)) / degree;
-                        });
+    const auto mix = [&](std::int64_t layer, const at::Tensor& shares, at::Tensor reached) {
+        const std::int64_t width = reached.size(1);
+        at::Tensor mixed;
+        for (std::int64_t i = 0; i < shares.size(0); ++i) {
+            reached = (reached + fromDiseases.narrow(1, (layer * shares.size(0) + i) * width, width)) / degree;
+            mixed = i == 0 ? reached * shares[i] : at::addcmul(mixed, reached, shares[i]);
+        }
+        return mixed;
+    };
+    return joinedLayers(weights, firstLayer(weights, patients, {}), {}, mix);
 }
 
 at::Tensor scores(const Weights& weights, const at::Tensor& patients, const at::Tensor& outputs, const Dropout& rates) {

@@ -1,8 +1,7 @@
 // CLDD (Zhao et al.): propagation on the patient-disease graph, in a form that can score patients it has not seen.
 //
-// With Â the row-normalised A + I, layer l is
-//     S  = sum over i = 1..K of softmax(alpha_l)_i Â^i Z
-//     Z' = RowNorm(Dropout(LeakyReLU(S W_gc + (Z ∘ S) W_bi + b)))
+// With Â the row-normalised A + I, layer l (cldd_layer.h) reads the mixture
+//     S = sum over i = 1..K of softmax(alpha_l)_i Â^i Z
 #pragma once
 
 #include "models/networks/sparse_matrix.h"

@@ -30,6 +30,13 @@ struct SparseMatrix::Storage {
     SparseRows rows;
     Bags forward;
     std::optional<Bags> transpose;
+
+    const Bags& side(bool transposed) {
+        if (transposed && !transpose) {
+            transpose = Bags::of(rows.transposed(), forward.values.device());
+        }
+        return transposed ? *transpose : forward;
+    }
 };
 
 namespace {
@@ -45,6 +52,39 @@ struct SparseProduct : torch::autograd::Function<SparseProduct> {
                                                    const torch::autograd::variable_list& gradient) {
         const auto saved = context->get_saved_variables();
         return {Bags{saved[0], saved[1], saved[2]}.times(gradient[0]), {}, {}};
+    }
+};
+
+/// By Horner's rule, the gradient of the dense factor is Mᵀ(s_1 g + Mᵀ(s_2 g + ...)).
+struct PowerSeries : torch::autograd::Function<PowerSeries> {
+    static at::Tensor forward(torch::autograd::AutogradContext* context, const at::Tensor& dense,
+                              const at::Tensor& shares, const Bags* matrix, const Bags* transpose,
+                              std::vector<at::Tensor>* powers) {
+        torch::autograd::variable_list saved{transpose->offsets, transpose->columns, transpose->values, shares};
+        at::Tensor power = dense.detach();
+        at::Tensor sum;
+        for (const float share : valuesOf(shares)) {
+            powers->push_back(power);
+            power = saved.emplace_back(matrix->times(power));
+            sum = sum.defined() ? sum.add_(power, share) : power * share;
+        }
+        context->save_for_backward(saved);
+        return sum;
+    }
+
+    static torch::autograd::variable_list backward(torch::autograd::AutogradContext* context,
+                                                   const torch::autograd::variable_list& gradient) {
+        const auto saved = context->get_saved_variables();
+        const Bags transpose{saved[0], saved[1], saved[2]};
+        const std::vector<float> shares = valuesOf(saved[3]);
+        const at::Tensor ofSum = gradient[0].contiguous();
+        std::vector<at::Tensor> ofShares(shares.size());
+        at::Tensor ofDense;
+        for (std::size_t i = shares.size(); i-- > 0;) {
+            ofShares[i] = saved[4 + i].view(-1).dot(ofSum.view(-1));
+            ofDense = transpose.times(ofDense.defined() ? ofDense.add_(ofSum, shares[i]) : ofSum * shares[i]);
+        }
+        return {ofDense, at::stack(ofShares), {}, {}, {}};
     }
 };
 
@@ -76,14 +116,25 @@ SparseMatrix::SparseMatrix(SparseRows rows, at::Device device) {
 }
 
 at::Tensor SparseMatrix::times(const at::Tensor& dense) const {
-    TORCH_CHECK(dense.dim() == 2 && dense.size(0) == m_storage->rows.columnCount, "sparse product: sizes differ");
+    const SparseRows& rows = m_storage->rows;
+    TORCH_CHECK(dense.dim() == 2 && dense.size(0) == (m_transposed ? rows.rowCount() : rows.columnCount),
+                "sparse product: sizes differ");
+    const Bags& matrix = m_storage->side(m_transposed);
     if (!dense.requires_grad() || !c10::GradMode::is_enabled()) {
-        return m_storage->forward.times(dense);
+        return matrix.times(dense);
     }
-    if (!m_storage->transpose) {
-        m_storage->transpose = Bags::of(m_storage->rows.transposed(), dense.device());
-    }
-    return SparseProduct::apply(dense, &m_storage->forward, &*m_storage->transpose);
+    return SparseProduct::apply(dense, &matrix, &m_storage->side(!m_transposed));
+}
+
+at::Tensor SparseMatrix::powerSeries(const at::Tensor& dense, const at::Tensor& shares,
+                                     std::vector<at::Tensor>& powers) const {
+    return PowerSeries::apply(dense, shares, &m_storage->side(m_transposed), &m_storage->side(!m_transposed), &powers);
+}
+
+SparseMatrix SparseMatrix::transposed() const {
+    SparseMatrix other = *this;
+    other.m_transposed = !m_transposed;
+    return other;
 }
 
 } // namespace prodrome

@@ -30,11 +30,17 @@ public:
     SparseMatrix(SparseRows rows, at::Device device);
 
     [[nodiscard]] at::Tensor times(const at::Tensor& dense) const;
+    /// For a square matrix M, the sum over i of shares[i] M^(i+1) dense. `powers` gets each M^i dense, from i = 0.
+    [[nodiscard]] at::Tensor powerSeries(const at::Tensor& dense, const at::Tensor& shares,
+                                         std::vector<at::Tensor>& powers) const;
+    /// Shares this matrix's memory.
+    [[nodiscard]] SparseMatrix transposed() const;
 
     struct Storage;
 
 private:
     std::shared_ptr<Storage> m_storage;
+    bool m_transposed = false;
 };
 
 } // namespace prodrome

@@ -16,17 +16,18 @@ at::Tensor Noise::normal(at::IntArrayRef shape, double deviation) {
     return at::empty(shape).normal_(0, deviation, m_generator).to(m_device);
 }
 
-at::Tensor Noise::dropout(const at::Tensor& values, double rate) {
-    at::Tensor& masks = m_masks[rate];
-    if (!masks.defined() || masks.numel() < 2 * values.numel()) {
-        masks = (at::empty({4 * values.numel() + 4096}).uniform_(0, 1, m_generator).ge(rate) / (1 - rate)).to(m_device);
+at::Tensor Noise::mask(at::IntArrayRef shape, double dropoutRate) {
+    const std::int64_t size = c10::multiply_integers(shape);
+    at::Tensor& masks = m_masks[dropoutRate];
+    if (!masks.defined() || masks.numel() < 2 * size) {
+        const at::Tensor kept = at::empty({4 * size + 4096}).uniform_(0, 1, m_generator).ge(dropoutRate);
+        masks = (kept / (1 - dropoutRate)).to(m_device);
     }
-    const auto start = static_cast<std::int64_t>(m_engine() % (masks.numel() - values.numel()));
-    return values * masks.narrow(0, start, values.numel()).view(values.sizes());
+    return masks.narrow(0, static_cast<std::int64_t>(m_engine() % (masks.numel() - size)), size).view(shape);
 }
 
 at::Tensor dropout(const at::Tensor& values, double rate, Noise* noise) {
-    return noise != nullptr && rate > 0 ? noise->dropout(values, rate) : values;
+    return noise != nullptr && rate > 0 ? values * noise->mask(values.sizes(), rate) : values;
 }
 
 const at::Tensor& Weights::operator[](const std::string& name) const {
