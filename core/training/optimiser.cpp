@@ -38,11 +38,11 @@ void Optimiser::step() {
         }
         const std::vector steps(gradients.size(), at::full({}, m_step, gradients.front().options()));
         if (m_schedule.constant) {
-            at::_fused_adam_(group.parameters, gradients, group.means, group.squares, {}, steps, m_schedule.peakRate, 0.9, 0.999,
-                          group.weightDecay, 1e-8, /*amsgrad=*/false, /*maximize=*/false);
+            at::_fused_adam_(group.parameters, gradients, group.means, group.squares, {}, steps, m_schedule.peakRate,
+                             0.9, 0.999, group.weightDecay, 1e-8, /*amsgrad=*/false, /*maximize=*/false);
         } else {
-        at::_fused_adamw_(group.parameters, gradients, group.means, group.squares, {}, steps, rate(), 0.9, 0.99,
-                          group.weightDecay, 1e-8, /*amsgrad=*/false, /*maximize=*/false);
+            at::_fused_adamw_(group.parameters, gradients, group.means, group.squares, {}, steps, rate(), 0.9, 0.99,
+                              group.weightDecay, 1e-8, /*amsgrad=*/false, /*maximize=*/false);
         }
     }
 }

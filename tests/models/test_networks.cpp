@@ -123,7 +123,8 @@ private Q_SLOTS:
         const at::Tensor matrix = withLoops(links);
         const at::Tensor first =
             inputs.mm(weights["input"]) + graph.traits.mm(weights["traits.weight"].t()) + weights["traits.bias"];
-        const at::Tensor expected = referenceCldd(weights, matrix / matrix.sum(1, true), at::cat({first, weights["disease"]}));
+        const at::Tensor expected =
+            referenceCldd(weights, matrix / matrix.sum(1, true), at::cat({first, weights["disease"]}));
         const cldd::Propagation result = cldd::propagate(weights, graph);
         QVERIFY(close(at::cat({result.patients, result.diseases}), expected));
 

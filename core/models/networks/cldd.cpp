@@ -71,8 +71,9 @@ Propagation propagate(const Weights& weights, const Patients& patients, const Dr
     Propagation result;
     const at::Tensor joined =
         joinedLayers(weights, at::cat({firstLayer(weights, patients, dropout), weights["disease"]}), dropout,
-[&](std::int64_t, const at::Tensor& shares, const at::Tensor& states) {
- return adjacency.powerSeries(states, shares, result.diseaseHops); });
+                     [&](std::int64_t, const at::Tensor& shares, const at::Tensor& states) {
+                         return adjacency.powerSeries(states, shares, result.diseaseHops);
+                     });
     for (at::Tensor& hop : result.diseaseHops) {
         hop = hop.slice(0, count);
     }

@@ -25,7 +25,8 @@ public:
     Noise(std::uint64_t seed, at::Device device);
 
     [[nodiscard]] at::Tensor normal(at::IntArrayRef shape, double deviation);
-    /// Zero or 1 / (1 - rate). Masks are windows into one long random sequence, because drawing them afresh costs as much as the layer.
+    /// Zero or 1 / (1 - rate). Masks are windows into one long random sequence, because drawing them afresh costs as
+    /// much as the layer.
     [[nodiscard]] at::Tensor mask(at::IntArrayRef shape, double dropoutRate);
     [[nodiscard]] std::mt19937_64& engine() { return m_engine; }
     [[nodiscard]] at::Device device() const { return m_device; }
