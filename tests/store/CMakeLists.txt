@@ -7,9 +7,7 @@ target_include_directories(test_store SYSTEM PRIVATE ${SQLite3_INCLUDE_DIRS})
 target_compile_definitions(test_store PRIVATE STORE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}")
 set_target_properties(test_store PROPERTIES UNITY_BUILD ON)
 
-# Too slow for ctest: scripts/long/kill-workspace runs the first, and docs/privacy.md the second.
-foreach(program IN ITEMS kill_workspace bench_workspace)
-    add_executable(${program} EXCLUDE_FROM_ALL ${program}.cpp)
-    target_link_libraries(${program} PRIVATE prodrome::store)
-    target_compile_definitions(${program} PRIVATE PRODROME_RESOURCES="${PROJECT_SOURCE_DIR}/resources")
-endforeach()
+# Too slow for ctest: scripts/long/kill-workspace runs it.
+add_executable(kill_workspace EXCLUDE_FROM_ALL kill_workspace.cpp)
+target_link_libraries(kill_workspace PRIVATE prodrome::store)
+target_compile_definitions(kill_workspace PRIVATE PRODROME_RESOURCES="${PROJECT_SOURCE_DIR}/resources")
