@@ -6,10 +6,8 @@ prodrome_library(model_file
     PUBLIC prodrome::graph
     PRIVATE nlohmann_json::nlohmann_json ${SODIUM_LIBRARY})
 
-# Only OpenMP's runtime, which LibTorch uses: no source here has a pragma.
-find_package(OpenMP REQUIRED COMPONENTS CXX)
 prodrome_library(models
     SOURCES device.cpp features.cpp model.cpp ranking_network.cpp risk_network.cpp
     PUBLIC prodrome::model_file
-    PRIVATE prodrome::networks ${OpenMP_CXX_LIBRARIES})
+    PRIVATE prodrome::networks)
 target_precompile_headers(prodrome_models REUSE_FROM prodrome_networks)
