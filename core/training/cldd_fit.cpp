@@ -86,6 +86,8 @@ RankingNetwork fitCldd(const Study& study, CaseList cases, ClddObjective& object
         network.withInputs({.diseases = std::max(study.features.vocabulary.size(), std::ranges::max(nodes) + 1),
                             .outputs = static_cast<int>(nodes.size()),
                             .width = recipe.width,
+                            .layers = recipe.layers,
+                            .hops = recipe.hops,
                             .readout = recipe.readout,
                             .initialLogScale = recipe.initialLogScale}),
         noise);

@@ -8,6 +8,8 @@ namespace prodrome {
 
 struct ClddRecipe {
     int width = 64;
+    int layers = 3;
+    int hops = 3;
     int readout = 0;
     double initialLogScale = 0;
     double epochs = 1;

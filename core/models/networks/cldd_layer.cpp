@@ -26,7 +26,7 @@ at::Tensor bothBranches(const Block& block, const at::Tensor& states, const Mixt
     at::Tensor mixed = both.narrow(1, 0, width);
     at::Tensor product = both.narrow(1, width, width);
     if (mixture.own.defined()) {
-        at::mul_out(mixed, z, block.of(mixture.own)).add_(block.of(mixture.received));
+        at::addcmul_out(mixed, block.of(mixture.received), z, block.of(mixture.own));
     } else {
         mixed.copy_(block.of(mixture.received));
     }
@@ -76,7 +76,7 @@ struct Layer : torch::autograd::Function<Layer> {
             const at::Tensor y = block.of(saved[4]);
             const at::Tensor ofY = block.of(gradient[0]);
             at::Tensor ofSum = y * ofY;
-            at::sub_out(ofSum, ofY, at::mul_out(ofSum, y, ofSum.sum(1, true))).mul_(block.of(saved[5]));
+            at::addcmul_out(ofSum, ofY, y, ofSum.sum(1, true), -1).mul_(block.of(saved[5]));
             if (!masks.empty()) {
                 ofSum.mul_(masks[block.index].narrow(0, 0, block.rows));
             }

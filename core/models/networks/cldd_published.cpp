@@ -10,6 +10,7 @@
 #include "models/networks/cldd_layer.h"
 
 #include <numeric>
+#include <torch/csrc/autograd/custom_function.h>
 
 namespace prodrome::cldd::published {
 namespace {
@@ -52,6 +53,21 @@ SparseRows throughPatients(const SparseRows& cellsOfDiseases, const SparseRows& 
     }
     return product;
 }
+
+/// Gives the matrix again, and some of its rows. The gradient of the rows is added to that of the matrix in place,
+/// where `index_select` would make another matrix of all the patients.
+struct WithRows : torch::autograd::Function<WithRows> {
+    using Tensors = torch::autograd::variable_list;
+
+    static Tensors forward(torch::autograd::AutogradContext* context, const at::Tensor& all, const at::Tensor& rows) {
+        context->save_for_backward({rows});
+        return {all.detach(), all.index_select(0, rows)};
+    }
+
+    static Tensors backward(torch::autograd::AutogradContext* context, const Tensors& gradients) {
+        return {gradients[0].index_add_(0, context->get_saved_variables()[0], gradients[1]), {}};
+    }
+};
 
 } // namespace
 
@@ -174,24 +190,24 @@ Embeddings Network::embed(const std::vector<int>& patients, const Dropout& dropo
     std::vector<int> rows(patients.size());
     std::ranges::transform(patients, rows.begin(), [&](int patient) { return graph.rowOf.at(patient); });
     const at::Tensor wanted = tensorOf(rows, weights.device()).to(at::kLong);
-    // A sparse gradient, because a dense one would be another pass over all the patients.
-    const auto wantedOf = [&](const at::Tensor& all) { return at::embedding(all, wanted, -1, false, /*sparse=*/true); };
 
     Embeddings states{at::cat({weights["patient"], graph.fixed}, 1), weights["disease"]};
-    std::vector<at::Tensor> ofPatients{wantedOf(states.patients)};
+    std::vector<at::Tensor> ofPatients;
     std::vector<at::Tensor> ofDiseases{states.diseases};
     const at::Tensor hopShares = hopSharesOf(weights);
     for (std::int64_t layer = 0; layer < hopShares.size(0); ++layer) {
         const auto next = [&](const at::Tensor& previous, const Mixture& mixture) {
             return nextStates(weights, layer, previous, mixture, dropout.layer, dropout.noise);
         };
+        const auto allAndWanted = WithRows::apply(states.patients, wanted);
+        states.patients = allAndWanted[0];
+        ofPatients.push_back(allAndWanted[1]);
         const at::Tensor shares = hopShares[layer];
         const at::Tensor hops = at::stack(graph.diseaseHops(states));
         const at::Tensor messages = graph.messages(hops, shares);
         if (layer + 1 < hopShares.size(0)) {
             states.patients =
                 next(states.patients, {graph.toPatients->times(messages), graph.deltaPowers.mv(shares).unsqueeze(1)});
-            ofPatients.push_back(wantedOf(states.patients));
         } else {
             // Nothing reads the last layer of the other patients.
             const at::Tensor own = graph.deltaPowers.index_select(0, wanted).mv(shares).unsqueeze(1);
