@@ -18,20 +18,9 @@ std::string layerName(std::int64_t layer) {
     return "layer" + std::to_string(layer);
 }
 
-/// S and Z ∘ S, side by side.
-at::Tensor bothBranches(const Block& block, const at::Tensor& states, const Mixture& mixture) {
-    const at::Tensor z = block.of(states);
-    const std::int64_t width = z.size(1);
-    const at::Tensor both = at::empty({block.rows, 2 * width}, z.options());
-    at::Tensor mixed = both.narrow(1, 0, width);
-    at::Tensor product = both.narrow(1, width, width);
-    if (mixture.own.defined()) {
-        at::addcmul_out(mixed, block.of(mixture.received), z, block.of(mixture.own));
-    } else {
-        mixed.copy_(block.of(mixture.received));
-    }
-    at::mul_out(product, z, mixed);
-    return both;
+at::Tensor mixedIn(const Block& block, const at::Tensor& states, const Mixture& mixture) {
+    const at::Tensor received = block.of(mixture.received);
+    return mixture.own.defined() ? at::addcmul(received, block.of(states), block.of(mixture.own)) : received;
 }
 
 /// One operation, with its own gradient: as separate ones, each would take all the rows through main memory.
@@ -43,9 +32,12 @@ struct Layer : torch::autograd::Function<Layer> {
         const Mixture mixture{received, own.value_or(at::Tensor())};
         const at::Tensor next = at::empty({states.size(0), weight.size(0)}, states.options());
         const at::Tensor inverseLengths = at::empty({states.size(0), 1}, states.options());
+        const variable_list branches = weight.t().chunk(2);
         RowBlocks(states).forEach([&](const Block& block) {
             at::Tensor y = block.of(next);
-            at::leaky_relu_(at::addmm_out(y, bias, bothBranches(block, states, mixture), weight.t()), leakySlope);
+            const at::Tensor s = mixedIn(block, states, mixture);
+            at::leaky_relu_(at::addmm_out(y, bias, s, branches[0]).addmm_(s * block.of(states), branches[1]),
+                            leakySlope);
             if (!masks->empty()) {
                 y.mul_((*masks)[block.index].narrow(0, 0, block.rows));
             }
@@ -64,7 +56,7 @@ struct Layer : torch::autograd::Function<Layer> {
         const Mixture mixture{saved[1], saved[3]};
         const variable_list masks = context->saved_data["masks"].toTensorVector();
         const RowBlocks blocks(states);
-        const std::int64_t width = states.size(1);
+        const variable_list branches = weight.chunk(2, 1);
 
         const at::Tensor ofStates = at::empty(states.sizes(), states.options());
         const at::Tensor ofMixed = at::empty_like(ofStates);
@@ -82,19 +74,22 @@ struct Layer : torch::autograd::Function<Layer> {
             }
             at::leaky_relu_backward_out(ofSum, ofSum, y, leakySlope, /*self_is_result=*/true);
 
-            const at::Tensor both = bothBranches(block, states, mixture);
-            ofWeight[block.lane].addmm_(ofSum.t(), both);
-            ofBias[block.lane].add_(ofSum.sum(0));
-            const at::Tensor ofBoth = ofSum.mm(weight);
-            at::Tensor ofProduct = ofBoth.narrow(1, width, width);
             const at::Tensor z = block.of(states);
+            const at::Tensor s = mixedIn(block, states, mixture);
+            at::Tensor scratch = s * z;
+            const variable_list ofBranches = ofWeight[block.lane].chunk(2, 1);
+            ofBranches[0].addmm_(ofSum.t(), s);
+            ofBranches[1].addmm_(ofSum.t(), scratch);
+            ofBias[block.lane].add_(ofSum.sum(0));
+
+            const at::Tensor& ofProduct = at::mm_out(scratch, ofSum, branches[1]);
             at::Tensor ofS = block.of(ofMixed);
             at::Tensor ofZ = block.of(ofStates);
-            at::addcmul_out(ofS, ofBoth.narrow(1, 0, width), ofProduct, z);
-            at::mul_out(ofZ, ofProduct, both.narrow(1, 0, width));
+            at::mul_out(ofS, ofProduct, z).addmm_(ofSum, branches[0]);
+            at::mul_out(ofZ, ofProduct, s);
             if (mixture.own.defined()) {
                 ofZ.addcmul_(ofS, block.of(mixture.own));
-                block.of(ofOwn).copy_(at::mul_out(ofProduct, ofS, z).sum(1, true));
+                block.of(ofOwn).copy_(at::mul_out(scratch, ofS, z).sum(1, true));
             }
         });
         return {ofStates, ofMixed, ofWeight.sum(0), ofBias.sum(0), ofOwn, {}};

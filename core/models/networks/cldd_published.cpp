@@ -86,6 +86,7 @@ struct Network::Graph {
     at::Tensor deltaPowers;
     at::Tensor epsilon;
     at::Tensor fixed;
+    at::Tensor fixedInCells;
 
     Graph(const SparseRows& links, const at::Tensor& fixedColumns, int hops, at::Device device)
         : rowOf(links.rowCount()) {
@@ -126,6 +127,7 @@ struct Network::Graph {
         }
         toPatients.emplace(cellsOfPatients, device);
         toCells = toPatients->transposed();
+        fixedInCells = fixed.size(1) > 0 ? toCells->times(fixed) : fixed.new_empty({std::ssize(cells), 0});
         fromDiseases.emplace(ofCells, device);
         toDiseases = fromDiseases->transposed();
 
@@ -139,9 +141,9 @@ struct Network::Graph {
     }
 
     /// Hops + 1 matrices: Q_0, Q_1, ...
-    [[nodiscard]] std::vector<at::Tensor> diseaseHops(const Embeddings& states) const {
-        const auto fromPatients = toDiseases->times(toCells->times(states.patients)).split(epsilon.size(0));
-        std::vector<at::Tensor> hops{states.diseases};
+    [[nodiscard]] std::vector<at::Tensor> diseaseHops(const at::Tensor& diseases, const at::Tensor& inCells) const {
+        const auto fromPatients = toDiseases->times(inCells).split(epsilon.size(0));
+        std::vector<at::Tensor> hops{diseases};
         for (std::size_t i = 1; i <= fromPatients.size(); ++i) {
             at::Tensor reached = at::addcmul(fromPatients[i - 1], epsilon, hops.back());
             for (std::size_t j = 0; j + 1 < i; ++j) {
@@ -203,7 +205,10 @@ Embeddings Network::embed(const std::vector<int>& patients, const Dropout& dropo
         states.patients = allAndWanted[0];
         ofPatients.push_back(allAndWanted[1]);
         const at::Tensor shares = hopShares[layer];
-        const at::Tensor hops = at::stack(graph.diseaseHops(states));
+        const at::Tensor inCells = layer == 0
+                                       ? at::cat({graph.toCells->times(weights["patient"]), graph.fixedInCells}, 1)
+                                       : graph.toCells->times(states.patients);
+        const at::Tensor hops = at::stack(graph.diseaseHops(states.diseases, inCells));
         const at::Tensor messages = graph.messages(hops, shares);
         if (layer + 1 < hopShares.size(0)) {
             states.patients =

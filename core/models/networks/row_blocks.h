@@ -45,7 +45,7 @@ public:
 
 private:
     static constexpr std::int64_t fewestValuesInLane = 4096;
-    static constexpr std::int64_t mostValuesInBlock = 32768;
+    static constexpr std::int64_t mostValuesInBlock = 131072;
 
     std::int64_t m_rows;
     std::int64_t m_lanes = 1;
