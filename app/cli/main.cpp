@@ -1,13 +1,9 @@
 #include "app/cli/commands.h"
+#include "app/installation.h"
 
-#include <QCoreApplication>
-#include <QFileInfo>
 #include <iostream>
 
 namespace prodrome::cli {
-namespace {
-std::filesystem::path programFolder;
-} // namespace
 
 void stop(ExitStatus status, const std::string& message) {
     std::cerr << "error: " << message << '\n';
@@ -15,7 +11,7 @@ void stop(ExitStatus status, const std::string& message) {
 }
 
 std::filesystem::path resourceFolder() {
-    return programFolder.parent_path() / "share" / "prodrome";
+    return prodrome::resourceFolder();
 }
 
 const std::shared_ptr<const Terminology>& terminology() {
@@ -33,7 +29,7 @@ int main(int argc, char** argv) {
     {
         // Short-lived, because `report` needs an application object of another kind.
         const QCoreApplication application(argc, argv);
-        programFolder = QFileInfo(QCoreApplication::applicationDirPath()).filesystemFilePath();
+        static_cast<void>(resourceFolder());
     }
     CLI::App app("Screening support for clinicians, from coded history.", "prodrome-cli");
     app.set_version_flag("--version", PRODROME_VERSION);

@@ -6,6 +6,7 @@
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
+#include <filesystem>
 #include <random>
 
 namespace {
@@ -21,6 +22,16 @@ struct Run {
             objects << QJsonDocument::fromJson(line).object();
         }
         return objects;
+    }
+
+    /// The first two words of each line: the first line's, then the others' in alphabetical order.
+    [[nodiscard]] QString verdicts() const {
+        QStringList pairs;
+        for (const QByteArray& line : out.trimmed().split('\n')) {
+            pairs << QString(line.simplified()).section(' ', 0, 1);
+        }
+        std::sort(pairs.begin() + 1, pairs.end());
+        return pairs.join(", ");
     }
 };
 
@@ -75,12 +86,12 @@ class TestCli : public QObject {
 
     QTemporaryDir m_folder;
 
-    [[nodiscard]] Run cli(const QString& arguments) const {
+    [[nodiscard]] Run cli(const QString& arguments, const QString& program = PRODROME_CLI) const {
         QProcess process;
         process.setWorkingDirectory(m_folder.path());
         // One thread, because other tests run beside this one.
         process.setEnvironment(QProcess::systemEnvironment() << "OMP_NUM_THREADS=1");
-        process.start(PRODROME_CLI, arguments.split(' '));
+        process.start(program, arguments.split(' '));
         process.waitForFinished(-1);
         return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
                 process.readAllStandardError()};
@@ -161,6 +172,43 @@ private Q_SLOTS:
         QVERIFY(run.messages.contains("stroke.safetensors is not used"));
         QCOMPARE(run.lines().at(0)["risks"]["stroke"], QJsonValue(QJsonObject{{"withheld", "model-unavailable"}}));
         QVERIFY(probabilityOf(run.lines()[0], "pulmonary") > 0);
+    }
+
+    void selfTestPassesEachBundledModel() {
+        const Run run = cli("self-test");
+        QCOMPARE(run.status, 0);
+        QCOMPARE(
+            run.verdicts(),
+            "terminology ok, cardiovascular ok, coexisting ok, next-year ok, pulmonary ok, stroke ok, stroke-fatal ok");
+    }
+
+    void selfTestNamesWhatIsDamagedInAMovedCopy() {
+        QDir copy(m_folder.filePath("moved copy"));
+        QVERIFY(copy.mkpath("bin") && copy.mkpath("share"));
+        const QString program = copy.filePath("bin/" + QFileInfo(PRODROME_CLI).fileName());
+        QVERIFY(QFile::copy(PRODROME_CLI, program));
+        std::filesystem::copy(PRODROME_RESOURCES, copy.filesystemPath() / "share" / "prodrome",
+                              std::filesystem::copy_options::recursive);
+        const auto flipABit = [&](const QString& resource) {
+            const QString name = "moved copy/share/prodrome/" + resource;
+            QByteArray bytes = read(name);
+            bytes[bytes.size() - 9] ^= 1;
+            write(name, bytes);
+        };
+
+        flipABit("models/stroke.safetensors");
+        QVERIFY(copy.remove("share/prodrome/models/next-year.safetensors"));
+        Run run = cli("self-test", program);
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.verdicts(), "terminology ok, cardiovascular ok, coexisting ok, next-year FAILED, pulmonary ok, "
+                                 "stroke FAILED, stroke-fatal ok");
+        QVERIFY(run.out.contains("stroke.safetensors is not used"));
+
+        flipABit("terminology/icd9.tsv");
+        run = cli("self-test", program);
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.verdicts(), "terminology FAILED");
+        QVERIFY(run.out.contains("icd9.tsv is damaged"));
     }
 
     void reportWritesAPdf() {
