@@ -10,7 +10,10 @@ endforeach()
 
 # No symbol of the CUDA half is called: it registers its kernels as it loads, so the linker must keep it.
 find_library(TORCH_CUDA_LIBRARY torch_cuda)
+option(PRODROME_REQUIRE_CUDA "Refuse a LibTorch without CUDA" OFF)
 if(TORCH_CUDA_LIBRARY)
     target_link_libraries(LibTorch INTERFACE
         "$<IF:$<PLATFORM_ID:Linux>,-Wl$<COMMA>--push-state$<COMMA>--no-as-needed$<COMMA>${TORCH_CUDA_LIBRARY}$<COMMA>--pop-state,${TORCH_CUDA_LIBRARY}>")
+elseif(PRODROME_REQUIRE_CUDA)
+    message(FATAL_ERROR "${TORCH_torch_cpu_LIBRARY} is of a LibTorch without CUDA.")
 endif()

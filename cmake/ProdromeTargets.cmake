@@ -1,7 +1,9 @@
 # How every library and test of the project is declared.
 
+# Not PROJECT_SOURCE_DIR, because tests/device can be a project of its own.
+cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH source_root)
 add_library(prodrome_options INTERFACE)
-target_include_directories(prodrome_options INTERFACE ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR})
+target_include_directories(prodrome_options INTERFACE ${source_root}/core ${source_root})
 # Qt's `slots` macro breaks LibTorch's headers.
 target_compile_definitions(prodrome_options INTERFACE QT_NO_KEYWORDS PRODROME_VERSION="${PROJECT_VERSION}")
 target_compile_options(prodrome_options INTERFACE
