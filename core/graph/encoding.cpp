@@ -46,12 +46,17 @@ std::vector<Link> linksOf(std::span<const HistoryEntry> entries) {
         Mentions mentions;
     };
     std::vector<Gathered> gathered;
+    gathered.reserve(entries.size());
+    // By category, one more than its place in `gathered`. Clearing all of it would cost more than a usual record.
+    thread_local std::array<std::uint16_t, Category::count> numbers{};
     for (const HistoryEntry& entry : entries) {
         for (const Equivalent& reading : entry.meaning->equivalents) {
-            auto place = std::ranges::lower_bound(gathered, reading.category, {}, &Gathered::category);
-            if (place == gathered.end() || place->category != reading.category) {
-                place = gathered.insert(place, {reading.category});
+            std::uint16_t& number = numbers[reading.category.index()];
+            if (number == 0 || number > gathered.size() || gathered[number - 1].category != reading.category) {
+                gathered.push_back({reading.category});
+                number = static_cast<std::uint16_t>(gathered.size());
             }
+            Gathered* place = &gathered[number - 1];
             float share = 0;
             for (const Equivalent& other : entry.meaning->equivalents) {
                 share += other.category == reading.category ? other.share : 0.0F;
@@ -65,6 +70,7 @@ std::vector<Link> linksOf(std::span<const HistoryEntry> entries) {
     for (const auto& [category, likeliest, mentions] : gathered) {
         links.push_back({category, likeliest, mentions.share, mentions.logVisits(), mentions.acute});
     }
+    std::ranges::sort(links, {}, &Link::category);
     return links;
 }
 
@@ -137,6 +143,7 @@ Encoding encode(std::span<const HistoryEntry> current, PartialDate asOf, int age
                       .all = codedHistoryOf(current, asOf),
                       .factors = factorFeaturesOf(current)};
     std::vector<HistoryEntry> others;
+    others.reserve(current.size());
     for (const HistoryEntry& entry : current) {
         if (riskFactorsOf(*entry.meaning).none()) {
             others.push_back(entry);

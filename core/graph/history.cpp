@@ -14,6 +14,10 @@ bool isFullDate(PartialDate date) {
     return date.precision() == PartialDate::Precision::Day;
 }
 
+bool isAfter(const HistoryEntry& entry, PartialDate date) {
+    return !entry.lastCoded.known() || entry.lastCoded > date;
+}
+
 /// A visit before hospital stays have absorbed those inside them.
 using Encounter = HistoryVisit;
 
@@ -128,21 +132,22 @@ History historyOf(const Patient& patient, PartialDate asOf, const Terminology& t
 }
 
 bool isRecent(const HistoryEntry& entry, PartialDate asOf) {
-    return !entry.lastCoded.known() || entry.lastCoded > asOf.plusYears(-1);
+    return isAfter(entry, asOf.plusYears(-1));
 }
 
 std::vector<HistoryEntry> currentEntries(std::span<const HistoryEntry> entries, PartialDate asOf) {
     std::vector<HistoryEntry> current;
+    current.reserve(entries.size());
     std::unordered_set<const Meaning*> listed;
+    const auto isOfThisYear = [start = asOf.plusYears(-1)](const HistoryEntry& entry) { return isAfter(entry, start); };
     for (const HistoryEntry& entry : entries) {
-        if (entry.lasting && !isRecent(entry, asOf) && listed.insert(entry.meaning).second) {
+        if (entry.lasting && !isOfThisYear(entry) && listed.insert(entry.meaning).second) {
             current.push_back(entry);
             current.back().visit = Diagnosis::noVisit;
             current.back().setting = CareSetting::ProblemList;
         }
     }
-    std::ranges::copy_if(entries, std::back_inserter(current),
-                         [&](const HistoryEntry& entry) { return isRecent(entry, asOf); });
+    std::ranges::copy_if(entries, std::back_inserter(current), isOfThisYear);
     return current;
 }
 

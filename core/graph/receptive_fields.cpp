@@ -34,7 +34,9 @@ ReceptiveField fieldAround(int root, const VisitGraph& graph, const std::vector<
                 }
             }
         }
-        std::ranges::sort(std::span(members).subspan(end), {}, [&](int vertex) { return vertices[vertex].rank; });
+        const auto kept = members.begin() + std::min<std::ptrdiff_t>(std::ssize(members), fieldSize);
+        std::ranges::partial_sort(members.begin() + static_cast<std::ptrdiff_t>(end), kept, members.end(), {},
+                                  [&](int vertex) { return vertices[vertex].rank; });
     }
 
     ReceptiveField field;
@@ -56,6 +58,9 @@ std::vector<ReceptiveField> receptiveFieldsOf(const VisitGraph& graph) {
     for (std::size_t vertex = 0; vertex < vertices.size(); ++vertex) {
         const auto& visits = graph.vertices[vertex].visits;
         vertices[vertex].visits = static_cast<int>(visits.size()) - (visits.front() == Diagnosis::noVisit ? 1 : 0);
+    }
+    for (RankedVertex& vertex : vertices) {
+        vertex.neighbours.reserve(4 * graph.edges.size() / vertices.size());
     }
     for (const VisitGraph::Edge& edge : graph.edges) {
         const int weight = static_cast<int>(edge.visits.size());

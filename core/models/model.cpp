@@ -18,7 +18,11 @@ constexpr float knownAnswerTolerance = 5e-3F;
 /// Scoring multiplies small matrices, so a thread for each batch does better than several threads for one product.
 class OnThisThread {
 public:
-    OnThisThread() { omp_set_num_threads(1); }
+    OnThisThread() {
+        // Else the first `parallel_for` of this program, as against the library's, would set the number back.
+        at::internal::lazy_init_num_threads();
+        omp_set_num_threads(1);
+    }
     ~OnThisThread() { omp_set_num_threads(m_threads); }
 
 private:
@@ -87,8 +91,8 @@ struct Model::Parts {
         }
 
         Weights weights;
-        for (const auto& [name, tensor] : file.tensors) {
-            weights.tensors[name] = tensorOf(tensor.values, features.device).view(tensor.shape);
+        for (auto& [name, tensor] : file.tensors) {
+            weights.tensors[name] = tensorOf(std::exchange(tensor.values, {}), features.device).view(tensor.shape);
         }
         if (isRanking(facts->model)) {
             const bool completes = facts->model == ModelId::Coexisting;

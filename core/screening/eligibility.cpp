@@ -63,22 +63,23 @@ bool hadRecentStroke(const Subject& subject) {
     });
 }
 
-void addModelNotices(std::set<Notice>& notices, const Subject& subject, const Model& model) {
-    std::set<Category> categories;
-    std::set<Category> unfamiliar;
-    for (const HistoryEntry& entry : subject.current) {
-        categories.insert(entry.meaning->category());
-        if (!model.vocabulary().indexOf(entry.meaning->category()) && riskFactorsOf(*entry.meaning).none()) {
-            unfamiliar.insert(entry.meaning->category());
+void addModelNotices(std::set<Notice>& notices, const Subject& subject, ModelId id, const Model& model) {
+    std::bitset<Category::count> categories;
+    std::bitset<Category::count> unfamiliar;
+    for (const HistoryEntry& entry : subject.read(readingOf(id), subject.current)) {
+        const Category category = entry.meaning->category();
+        categories.set(category.index());
+        if (!model.vocabulary().indexOf(category) && riskFactorsOf(*entry.meaning).none()) {
+            unfamiliar.set(category.index());
         }
     }
     if (subject.assessment.age > model.facts()->ageCap) {
         notices.insert(Notice::AgeAboveCap);
     }
-    if (std::ssize(categories) > model.facts()->usualMostCategories) {
+    if (std::cmp_greater(categories.count(), model.facts()->usualMostCategories)) {
         notices.insert(Notice::LongRecord);
     }
-    if (unfamiliar.size() > 2 && unfamiliar.size() * 3 > categories.size()) {
+    if (unfamiliar.count() > 2 && unfamiliar.count() * 3 > categories.count()) {
         notices.insert(Notice::UnfamiliarCodes);
     }
 }
@@ -141,10 +142,7 @@ std::vector<Notice> noticesFor(const Subject& subject, const Models& models) {
     addIf(subject.patient().partialExport, Notice::PartialExport);
     addIf(subject.patient().deceased && !hadDied(subject.patient(), history.asOf), Notice::DiedLater);
     for (const auto& [id, model] : models) {
-        // This one reads chronic conditions only, so the whole record says nothing about how usual its input is.
-        if (id != ModelId::StrokeFatal || models.size() == 1) {
-            addModelNotices(notices, subject, *model);
-        }
+        addModelNotices(notices, subject, id, *model);
     }
     return {notices.begin(), notices.end()};
 }

@@ -3,6 +3,7 @@
 #include "screening/eligibility.h"
 
 #include <algorithm>
+#include <future>
 #include <set>
 
 namespace prodrome {
@@ -12,6 +13,7 @@ constexpr double smallestEffect = 0.01;
 /// Past this many visits in a year, no single one matters, and only the latest are tried.
 constexpr std::size_t mostVisitsTried = 40;
 constexpr std::size_t mostLinks = 4;
+constexpr std::size_t visitsForAThread = 100;
 
 /// The record without one diagnosis or one visit.
 struct Omission {
@@ -153,47 +155,72 @@ void explainRanking(Ranking& ranking, const Model& model, std::span<const Omissi
     }
 }
 
+/// Each model on a thread of its own.
 void explainResults(Subject& subject, const Models& models, int explainedDiseases) {
     std::vector<Omission> omissions;
-    std::map<bool, std::vector<Encoding>> encodings;
-    for (const auto& [id, model] : models) {
-        if (reasonToWithhold(subject, id, model.get())) {
-            continue;
+    std::map<Reading, std::shared_future<std::vector<Encoding>>> encodings;
+    const auto encodeAll = [&](Reading reading) {
+        std::vector<Encoding> read;
+        read.reserve(omissions.size());
+        for (const Omission& omission : omissions) {
+            read.push_back(subject.encodingFor(reading, omission.rest));
         }
-        if (encodings.empty()) {
-            omissions = omissionsOf(subject);
-        }
-        // All models but one read the same encoding.
-        std::vector<Encoding>& read = encodings[id == ModelId::StrokeFatal];
-        for (std::size_t index = read.size(); index < omissions.size(); ++index) {
-            read.push_back(subject.encodingFor(id, omissions[index].rest));
-        }
-        const Scores scores = scoresOf(*model, read);
+        return read;
+    };
+    const auto explainOne = [&](const Model* model, const std::shared_future<std::vector<Encoding>>& read) {
+        const ModelId id = model->facts()->model;
+        const Scores scores = scoresOf(*model, read.get());
         if (isRanking(id)) {
             explainRanking(subject.assessment.rankings.at(id), *model, omissions, scores, explainedDiseases);
         } else {
             Risk& risk = subject.assessment.risks.at(id);
             risk.explanation = explanationOf(id, risk.probability, omissions, scores, 0);
         }
+    };
+    std::vector<std::future<void>> underWay;
+    for (const auto& [id, model] : models) {
+        if (reasonToWithhold(subject, id, model.get())) {
+            continue;
+        }
+        if (underWay.empty()) {
+            omissions = omissionsOf(subject);
+        }
+        auto& read = encodings[readingOf(id)];
+        if (!read.valid()) {
+            read = std::async(std::launch::deferred, encodeAll, readingOf(id));
+        }
+        underWay.push_back(std::async(std::launch::async, explainOne, model.get(), read));
     }
+    std::ranges::for_each(underWay, &std::future<void>::get);
 }
 
-void addRiskAfterEachVisit(Subject& subject, const Model& stroke) {
+/// Fills in every visit whose number leaves `share` when divided by `shares`.
+void addRiskAfterVisits(Subject& subject, const Model& stroke, int share, int shares) {
+    constexpr std::size_t mostAtOnce = 256;
     const Patient& patient = subject.patient();
     std::vector<Encoding> encodings;
-    std::vector<int> scoredVisits;
+    std::vector<int> visits;
+    const auto score = [&] {
+        const Scores scores = scoresOf(stroke, encodings);
+        for (std::size_t index = 0; index < visits.size(); ++index) {
+            subject.assessment.visits[visits[index]].strokeRisk = probabilityFrom(scores.logOdds[index]);
+        }
+        encodings.clear();
+        visits.clear();
+    };
     int visit = 0;
     replay(subject.history, [&](PartialDate asOf, std::span<const HistoryEntry> current) {
-        if (const std::optional<int> age = patient.ageOn(asOf); age >= stroke.facts()->youngest) {
+        if (const std::optional<int> age = patient.ageOn(asOf);
+            visit % shares == share && age >= stroke.facts()->youngest) {
             encodings.push_back(encode(current, asOf, *age, patient.sex));
-            scoredVisits.push_back(visit);
+            visits.push_back(visit);
+        }
+        if (visits.size() == mostAtOnce) {
+            score();
         }
         ++visit;
     });
-    const Scores scores = scoresOf(stroke, encodings);
-    for (std::size_t index = 0; index < scoredVisits.size(); ++index) {
-        subject.assessment.visits[scoredVisits[index]].strokeRisk = probabilityFrom(scores.logOdds[index]);
-    }
+    score();
 }
 
 void describeRecord(Subject& subject) {
@@ -224,11 +251,18 @@ void describeRecord(Subject& subject) {
 
 void explain(Subject& subject, const Models& models, int explainedDiseases) {
     describeRecord(subject);
-    explainResults(subject, models, explainedDiseases);
+    std::vector<std::future<void>> timeline;
     const auto stroke = models.find(ModelId::Stroke);
     if (stroke != models.end() && !subject.assessment.risks.at(ModelId::Stroke).withheld) {
-        addRiskAfterEachVisit(subject, *stroke->second);
+        const auto shares = static_cast<int>(std::min<std::size_t>(1 + subject.history.visits.size() / visitsForAThread,
+                                                                   std::max(1U, std::thread::hardware_concurrency())));
+        for (int share = 0; share < shares; ++share) {
+            timeline.push_back(std::async(std::launch::async, addRiskAfterVisits, std::ref(subject),
+                                          std::cref(*stroke->second), share, shares));
+        }
     }
+    explainResults(subject, models, explainedDiseases);
+    std::ranges::for_each(timeline, &std::future<void>::get);
 }
 
 } // namespace prodrome

@@ -67,7 +67,7 @@ void runModel(ModelId id, const Model* model, std::span<Subject> subjects,
             continue;
         }
         if (!encodings[index]) {
-            encodings[index] = subject.encodingFor(id, subject.current);
+            encodings[index] = subject.encodingFor(readingOf(id), subject.current);
         }
         scored.push_back(&subject);
         batch.push_back(&*encodings[index]);
@@ -126,12 +126,11 @@ std::vector<Assessment> Screener::screen(std::span<const std::shared_ptr<const P
     for (const auto& patient : patients) {
         subjects.push_back(subjectOf(patient, request, *m_parts->terminology));
     }
-    // All models but one read the same encoding.
-    std::map<bool, std::vector<std::optional<Encoding>>> encodings;
+    std::map<Reading, std::vector<std::optional<Encoding>>> encodings;
     for (const ModelId id : m_parts->wanted) {
         const auto model = m_parts->models.find(id);
-        runModel(id, model != m_parts->models.end() ? model->second.get() : nullptr, subjects,
-                 encodings[id == ModelId::StrokeFatal], request);
+        runModel(id, model != m_parts->models.end() ? model->second.get() : nullptr, subjects, encodings[readingOf(id)],
+                 request);
     }
 
     std::vector<Assessment> assessments;

@@ -10,6 +10,13 @@ namespace prodrome {
 
 using Models = std::map<ModelId, std::shared_ptr<const Model>>;
 
+/// Which of a patient's current entries a model reads. Models that read the same share one encoding.
+enum class Reading : std::uint8_t { Everything, ConditionsBeforeStroke };
+
+[[nodiscard]] constexpr Reading readingOf(ModelId model) {
+    return model == ModelId::StrokeFatal ? Reading::ConditionsBeforeStroke : Reading::Everything;
+}
+
 struct Subject {
     const Terminology& terminology;
     Assessment assessment;
@@ -18,12 +25,12 @@ struct Subject {
 
     [[nodiscard]] const Patient& patient() const { return *assessment.patient; }
 
-    /// What that model reads of these entries. The age and sex must be known.
-    [[nodiscard]] Encoding encodingFor(ModelId model, std::span<const HistoryEntry> entries) const {
-        const auto of = [&](std::span<const HistoryEntry> read) {
-            return encode(read, history.asOf, assessment.age.value(), patient().sex);
-        };
-        return model == ModelId::StrokeFatal ? of(conditionsBeforeStroke(entries, terminology)) : of(entries);
+    [[nodiscard]] std::vector<HistoryEntry> read(Reading reading, std::vector<HistoryEntry> entries) const {
+        return reading == Reading::Everything ? std::move(entries) : conditionsBeforeStroke(entries, terminology);
+    }
+    /// The age and sex must be known.
+    [[nodiscard]] Encoding encodingFor(Reading reading, std::vector<HistoryEntry> entries) const {
+        return encode(read(reading, std::move(entries)), history.asOf, assessment.age.value(), patient().sex);
     }
 };
 

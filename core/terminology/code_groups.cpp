@@ -76,8 +76,16 @@ RiskFactors riskFactorsOf(const Equivalent& reading) {
         CodeList("E78"),
         CodeList("E66"),
     };
+    // Most categories are in no list, and every encoding asks several times for each entry.
+    static const auto inSomeList = [] {
+        std::bitset<Category::count> categories;
+        for (const CodeList& list : lists) {
+            categories |= list.categories();
+        }
+        return categories;
+    }();
     RiskFactors factors;
-    for (int factor = 0; factor < riskFactorCount; ++factor) {
+    for (int factor = 0; factor < riskFactorCount && inSomeList[reading.category.index()]; ++factor) {
         factors[factor] = lists[factor].contains(reading);
     }
     return factors;

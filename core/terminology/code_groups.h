@@ -16,6 +16,8 @@ public:
     [[nodiscard]] bool contains(const Equivalent& reading) const;
     /// An ICD-9 code is looked up among the list's ICD-9 categories if it has any, else by its likeliest reading.
     [[nodiscard]] bool contains(const Meaning& meaning) const;
+    /// By index, the ICD-10 categories of which it holds at least one code.
+    [[nodiscard]] std::bitset<Category::count> categories() const { return m_whole | m_partial; }
 
 private:
     std::bitset<1000> m_icd9;

@@ -4,7 +4,9 @@
 #include "terminology/code_groups.h"
 #include "tests/support/invented.h"
 
+#include <QDir>
 #include <QTest>
+#include <thread>
 
 using namespace prodrome;
 using namespace prodrome::invented;
@@ -60,6 +62,49 @@ std::optional<Withheld> strokeWithheld(Patient record) {
 class TestScreening : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    /// Batches are screened side by side, and a pool of threads under each would halve their speed.
+    void scoringStartsNoPoolOfThreads() {
+        if (!QDir("/proc/self/task").exists()) {
+            QSKIP("This system does not list a process's threads.");
+        }
+        const auto threads = [] { return QDir("/proc/self/task").entryList().size(); };
+        std::thread([] {}).join(); // A sanitizer starts its own with the first.
+        const auto before = threads();
+        QVERIFY(!screened(patient({entry("I10"), entry("J45")})).rankings.at(ModelId::Coexisting).diseases.empty());
+        QTRY_COMPARE(threads(), before);
+    }
+
+    void aModelIsJudgedOnWhatItReads() {
+        const Screener fatal(terminology(), {.resources = PRODROME_RESOURCES, .models = {ModelId::StrokeFatal}});
+        std::mt19937 random(11);
+        const auto isLongWith = [&](bool chronic) {
+            const auto wanted = [&](const CategoryFacts& facts) {
+                return facts.chronic == chronic && facts.category.letter() == (chronic ? 'M' : 'S');
+            };
+            const auto record = std::make_shared<Patient>(patient(randomEntries(random, 60, wanted)));
+            return has(fatal.screen(record, {.asOf = today}), Notice::LongRecord);
+        };
+        QVERIFY(isLongWith(true));
+        QVERIFY(!isLongWith(false));
+    }
+
+    void aLongTimelineIsTheRiskOnEachVisitsDay() {
+        std::vector<Diagnosis> entries;
+        for (int month = 0; month < 600; ++month) {
+            entries.push_back(entry(std::array{"I10", "J06", "M54", "E11", "K21"}[month * month % 7 % 5]));
+            entries.back().date = PartialDate::from(1976 + month / 12, 1 + month % 12, 15).value();
+        }
+        const auto record = std::make_shared<Patient>(patient(entries, 80));
+        const Screener stroke(terminology(), {.resources = PRODROME_RESOURCES, .models = {ModelId::Stroke}});
+        const Assessment whole = stroke.screen(record, {.asOf = today, .explain = true});
+        for (const int visit : {0, 1, 255, 256, 511, 512, 513, 599}) {
+            const Assessment then = stroke.screen(record, {.asOf = entries[visit].date});
+            QCOMPARE_LT(
+                std::abs(whole.visits[visit].strokeRisk.value() / then.risks.at(ModelId::Stroke).probability - 1),
+                1e-3);
+        }
+    }
+
     void noRiskFactorEverLowersStrokeRisk() {
         std::vector<const Meaning*> factors;
         for (const Meaning& meaning : terminology()->codes(CodeSystem::Icd10)) {
