@@ -12,10 +12,12 @@ add_executable(prodrome-cli
     screen_command.cpp
     screening_arguments.cpp
     self_test_command.cpp
+    studio_arguments.cpp
+    studio_output.cpp
     train_command.cpp)
 target_link_libraries(prodrome-cli PRIVATE
     prodrome::atlas prodrome::import prodrome::papers prodrome::report prodrome::screening prodrome::store
-    prodrome::training CLI11::CLI11 nlohmann_json::nlohmann_json Qt6::Core)
+    prodrome::studio_text prodrome::training CLI11::CLI11 nlohmann_json::nlohmann_json Qt6::Core)
 # CLI11 is all headers, and would otherwise be compiled for each file. Parsing arguments needs no speed.
 set_target_properties(prodrome-cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(prodrome-cli PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace prodrome {
 namespace {
@@ -29,14 +30,52 @@ void setLabel(Case& target, Outcome outcome, bool happened, bool known = true) {
     target.labels[static_cast<std::size_t>(outcome)] = !known ? Label::Unknown : happened ? Label::Yes : Label::No;
 }
 
-/// Calls `add(patient, blank)` for each patient whose sex is known, with a case that says whose it is.
+/// Counts into a flow, if there is one.
+class Tally {
+public:
+    explicit Tally(CohortFlow* flow) : m_flow(flow) {}
+
+    void add(int CohortFlow::* count) const {
+        if (m_flow != nullptr) {
+            ++(m_flow->*count);
+        }
+    }
+    /// Returns `holds`.
+    [[nodiscard]] bool excludes(bool holds, Exclusion exclusion) const {
+        if (holds && m_flow != nullptr) {
+            ++m_flow->excluded[exclusion];
+        }
+        return holds;
+    }
+
+private:
+    CohortFlow* m_flow;
+};
+
+/// Calls `add(patient, blank, tally)` for each patient whose sex and age are known, with a case that says whose it is.
 template <typename Add>
-void forEachPatient(std::span<const Cohort> cohorts, const Add& add) {
-    std::uint32_t person = 0;
+void forEachPatient(std::span<const Cohort> cohorts, const CaseOptions& options, const Add& add) {
+    constexpr int patientsBetweenReports = 256;
+    double total = 0;
     for (const Cohort& cohort : cohorts) {
+        total += static_cast<double>(cohort.size());
+    }
+    std::uint32_t person = 0;
+    int done = 0;
+    for (const Cohort& cohort : cohorts) {
+        const bool isMain = &cohort == cohorts.data();
+        const Tally tally(isMain ? options.flow : nullptr);
         for (const Patient& patient : cohort) {
-            if (patient.sex != Sex::Unknown) {
-                add(patient, Case{.person = ++person, .ofMainCohort = &cohort == cohorts.data()});
+            if (done++ % patientsBetweenReports == 0 && !carryOn(options.progress, (done - 1) / total)) {
+                return;
+            }
+            tally.add(&CohortFlow::patients);
+            if (tally.excludes(patient.sex == Sex::Unknown, Exclusion::NoSex)) {
+                continue;
+            }
+            ++person;
+            if (!tally.excludes(!patient.ageOn(anyDate), Exclusion::NoAge)) {
+                add(patient, Case{.person = person, .ofMainCohort = isMain}, tally);
             }
         }
     }
@@ -53,7 +92,7 @@ struct Recording {
 
 std::map<int, Recording> recordingByYear(std::span<const Cohort> cohorts) {
     std::map<int, Recording> years;
-    forEachPatient(cohorts, [&](const Patient& patient, const Case&) {
+    forEachPatient(cohorts, {}, [&](const Patient& patient, const Case&, const Tally&) {
         for (const Diagnosis& diagnosis : patient.diagnoses) {
             const PartialDate date = patient.dateOf(diagnosis);
             Recording& year = years[date.year()];
@@ -106,40 +145,74 @@ std::vector<Link> newLinks(const Encoding& before, Entries next, PartialDate end
     return links;
 }
 
+/// The entries as they stood at the end of `year`. They are those of the whole history, unless an entry and its visit
+/// lie on different sides of that day, which changes the visits.
+std::vector<HistoryEntry> entriesUpTo(int year, const History& whole, const Patient& patient,
+                                      const Terminology& terminology) {
+    std::vector<HistoryEntry> entries;
+    for (const HistoryEntry& entry : whole.entries) {
+        const bool isKnownThen = entry.date.year() <= year;
+        const int visit = patient.diagnoses[entry.diagnosis].visit;
+        if (visit != Diagnosis::noVisit && (patient.visits[visit].start.year() <= year) != isKnownThen) {
+            return historyOf(patient, endOf(year), terminology).entries;
+        }
+        if (isKnownThen) {
+            entries.push_back(entry);
+        }
+    }
+    return entries;
+}
+
+std::set<int> yearsOf(Entries entries) {
+    std::set<int> years;
+    for (const HistoryEntry& entry : entries) {
+        years.insert(entry.date.year());
+    }
+    years.erase(0);
+    return years;
+}
+
 } // namespace
 
-std::vector<Case> followUpCases(std::span<const Cohort> cohorts, const Terminology& terminology) {
+std::vector<Case> followUpCases(std::span<const Cohort> cohorts, const Terminology& terminology,
+                                const CaseOptions& options) {
     std::map<int, Recording> years = recordingByYear(cohorts);
-    if (years.empty()) {
-        return {};
-    }
-    const int firstYear = years.begin()->first;
-    const bool endsInIcd10 = years.rbegin()->second.isIcd10();
+    const bool endsInIcd10 = years.empty() || years.rbegin()->second.isIcd10();
 
     std::vector<Case> cases;
-    forEachPatient(cohorts, [&](const Patient& patient, const Case& blank) {
-        const PartialDate end = patient.recordEnd();
-        const History whole = historyOf(patient, end, terminology);
-        for (int year = std::max(firstYear, patient.observedFrom.year()); year < end.year(); ++year) {
-            const auto inYear = [](int wanted) {
-                return [wanted](const HistoryEntry& entry) { return entry.date.year() == wanted; };
-            };
+    forEachPatient(cohorts, options, [&](const Patient& patient, const Case& blank, const Tally& tally) {
+        const bool statesEnd = patient.observedTo.known();
+        const PartialDate end =
+            !statesEnd && options.observedTo.known() ? options.observedTo.latest() : patient.recordEnd();
+        const History whole = historyOf(patient, end.known() ? end : anyDate, terminology);
+        const std::set<int> indexYears = yearsOf(whole.entries);
+        if (tally.excludes(whole.entries.empty(), Exclusion::NoUsableEntry) ||
+            tally.excludes(indexYears.empty(), Exclusion::NoDatedEntry)) {
+            return;
+        }
+        if (!statesEnd && !options.observedTo.known()) {
+            tally.add(&CohortFlow::withoutObservedTo);
+        }
+        for (const int year : indexYears) {
             const auto hadLeft = [&](PartialDate date) { return date.known() && date.year() <= year; };
-            const std::optional<int> age = patient.ageOn(endOf(year));
-            if (!age || *age < 0 || endOf(year + 1) > end || hadLeft(patient.leftIn) || hadLeft(patient.deathDate) ||
-                std::ranges::none_of(whole.entries, inYear(year))) {
+            const int age = patient.ageOn(endOf(year)).value();
+            tally.add(&CohortFlow::candidates);
+            if (tally.excludes(age < 0 || year < patient.observedFrom.year(), Exclusion::BeforeObservation) ||
+                tally.excludes(hadLeft(patient.leftIn) || hadLeft(patient.deathDate), Exclusion::LeftOrDied) ||
+                tally.excludes(year >= end.year() || endOf(year + 1) > end, Exclusion::NotFollowed)) {
                 continue;
             }
-            const History before = historyOf(patient, endOf(year), terminology);
+            const std::vector<HistoryEntry> before = entriesUpTo(year, whole, patient, terminology);
             std::vector<HistoryEntry> next;
-            std::ranges::copy_if(whole.entries, std::back_inserter(next), inYear(year + 1));
+            std::ranges::copy_if(whole.entries, std::back_inserter(next),
+                                 [&](const HistoryEntry& entry) { return entry.date.year() == year + 1; });
 
             Case& added = cases.emplace_back(blank);
-            const std::vector<HistoryEntry> current = currentEntries(before.entries, before.asOf);
-            added.encoding = encode(current, before.asOf, *age, patient.sex);
+            const std::vector<HistoryEntry> current = currentEntries(before, endOf(year));
+            added.encoding = encode(current, endOf(year), age, patient.sex);
             added.codes = distinctCodesOf(current);
             // Without visits, an entry of the index year cannot be told from one reported after the outcome.
-            labelRisks(added, before.entries, next, years[year].hasVisits && years[year + 1].hasAcuteCare);
+            labelRisks(added, before, next, years[year].hasVisits && years[year + 1].hasAcuteCare);
             // When the revision changes, every disease whose code changes with it would look new.
             if (years[year].isIcd10() == years[year + 1].isIcd10()) {
                 added.diseaseYear = year;
@@ -179,18 +252,29 @@ Case recallCaseOf(const Case& followed, std::mt19937_64& random) {
     return recall;
 }
 
-std::vector<Case> stayCases(std::span<const Cohort> cohorts, const Terminology& terminology) {
+std::vector<Case> stayCases(std::span<const Cohort> cohorts, const Terminology& terminology,
+                            const CaseOptions& options) {
     std::vector<Case> cases;
-    forEachPatient(cohorts, [&](const Patient& patient, const Case& blank) {
+    forEachPatient(cohorts, options, [&](const Patient& patient, const Case& blank, const Tally& tally) {
         const PartialDate end = patient.recordEnd().known() ? patient.recordEnd() : anyDate;
         const History history = historyOf(patient, end, terminology);
+        if (tally.excludes(history.entries.empty(), Exclusion::NoUsableEntry) ||
+            tally.excludes(std::ranges::count(history.visits, CareSetting::Inpatient, &HistoryVisit::setting) == 0,
+                           Exclusion::NoStay)) {
+            return;
+        }
         for (int visit = 0; visit < std::ssize(history.visits); ++visit) {
             const HistoryVisit& stay = history.visits[visit];
+            if (stay.setting != CareSetting::Inpatient) {
+                continue;
+            }
             const PartialDate date = stay.date.known() ? stay.date.latest() : end;
             const std::optional<int> age = patient.ageOn(date);
             const Entries entries = std::ranges::equal_range(history.entries, visit, {}, &HistoryEntry::visit);
             const std::vector<HistoryEntry> conditions = conditionsBeforeStroke(entries, terminology);
-            if (stay.setting != CareSetting::Inpatient || age < youngestAdult || conditions.empty()) {
+            tally.add(&CohortFlow::candidates);
+            if (tally.excludes(age < youngestAdult, Exclusion::Child) ||
+                tally.excludes(conditions.empty(), Exclusion::NoChronicCondition)) {
                 continue;
             }
             const bool died = patient.deceased && visit + 1 == std::ssize(history.visits) &&
@@ -204,22 +288,63 @@ std::vector<Case> stayCases(std::span<const Cohort> cohorts, const Terminology& 
     return cases;
 }
 
-std::vector<Case> recordCases(std::span<const Cohort> cohorts, const Terminology& terminology) {
+std::vector<Case> recordCases(std::span<const Cohort> cohorts, const Terminology& terminology,
+                              const CaseOptions& options) {
     std::vector<Case> cases;
-    forEachPatient(cohorts, [&](const Patient& patient, Case added) {
+    forEachPatient(cohorts, options, [&](const Patient& patient, Case added, const Tally& tally) {
         const PartialDate end = patient.recordEnd().known() ? patient.recordEnd() : anyDate;
-        const std::optional<int> age = patient.ageOn(end);
-        if (age < youngestAdult) {
+        const History history = historyOf(patient, end, terminology);
+        if (tally.excludes(history.entries.empty(), Exclusion::NoUsableEntry)) {
             return;
         }
-        const auto current = currentEntries(historyOf(patient, end, terminology).entries, end);
-        added.encoding = {.age = *age, .female = patient.sex == Sex::Female, .all = codedHistoryOf(current, end)};
+        const int age = patient.ageOn(end).value();
+        const auto current = currentEntries(history.entries, end);
         added.codes = distinctCodesOf(current);
-        if (added.codes.size() > 1) {
+        tally.add(&CohortFlow::candidates);
+        if (!tally.excludes(age < youngestAdult, Exclusion::Child) &&
+            !tally.excludes(added.codes.size() < 2, Exclusion::SingleDiagnosis)) {
+            added.encoding = {.age = age, .female = patient.sex == Sex::Female, .all = codedHistoryOf(current, end)};
             cases.push_back(std::move(added));
         }
     });
     return cases;
+}
+
+std::optional<Exclusion> exclusionOf(const Case& one, ModelId model) {
+    if (isRanking(model)) {
+        const bool isUnclear = model == ModelId::NextYear && (one.diseaseYear == 0 || one.olderRevision);
+        return isUnclear ? std::optional(Exclusion::OlderRevision) : std::nullopt;
+    }
+    switch (one.label(outcomeOf(model))) {
+    case Label::NotAtRisk:
+        return one.encoding.age < youngestAdult ? Exclusion::Child : Exclusion::AlreadyDiagnosed;
+    case Label::Unknown:
+        return model == ModelId::Stroke ? Exclusion::NoCareSettings : Exclusion::NoStroke;
+    default:
+        return std::nullopt;
+    }
+}
+
+CohortFlow flowOf(ModelId model, CohortFlow shared, std::span<const Case> cases, const Terminology& terminology) {
+    const auto isChronicDisease = [&](const Link& link) {
+        const CategoryFacts* facts = terminology.facts(link.category);
+        return link.share >= 0.5 && facts != nullptr && facts->disease && facts->chronic;
+    };
+    CohortFlow flow = std::move(shared);
+    flow.model = model;
+    for (const Case& one : cases) {
+        if (!one.ofMainCohort) {
+            continue;
+        }
+        if (const std::optional<Exclusion> exclusion = exclusionOf(one, model)) {
+            ++flow.excluded[*exclusion];
+        } else {
+            ++flow.cases;
+            flow.events += isRanking(model) ? std::ranges::any_of(one.newDiseases, isChronicDisease)
+                                            : one.label(outcomeOf(model)) == Label::Yes;
+        }
+    }
+    return flow;
 }
 
 } // namespace prodrome

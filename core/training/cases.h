@@ -2,6 +2,8 @@
 #pragma once
 
 #include "graph/encoding.h"
+#include "record/progress.h"
+#include "training/cohort_flow.h"
 #include "training/trainer.h"
 
 #include <random>
@@ -60,12 +62,38 @@ struct Case {
     [[nodiscard]] int fold(int folds) const { return static_cast<int>((person * 2654435761U >> 8U) % folds); }
 };
 
+struct CaseOptions {
+    /// Ends the follow-up of patients who have no `observedTo` of their own.
+    PartialDate observedTo;
+    /// After a cancellation, the cases so far are returned.
+    Progress progress;
+    /// If set, it is given the counts that all the models on these cases share.
+    CohortFlow* flow = nullptr;
+};
+
 /// One case for each calendar year of a patient that has an entry and is followed by an observed year.
-[[nodiscard]] std::vector<Case> followUpCases(std::span<const Cohort> cohorts, const Terminology& terminology);
+[[nodiscard]] std::vector<Case> followUpCases(std::span<const Cohort> cohorts, const Terminology& terminology,
+                                              const CaseOptions& options = {});
 /// One case for each adult hospital stay, from the chronic conditions coded in it, labelled with death in hospital.
-[[nodiscard]] std::vector<Case> stayCases(std::span<const Cohort> cohorts, const Terminology& terminology);
+[[nodiscard]] std::vector<Case> stayCases(std::span<const Cohort> cohorts, const Terminology& terminology,
+                                          const CaseOptions& options = {});
 /// One case for each adult's record at its end.
-[[nodiscard]] std::vector<Case> recordCases(std::span<const Cohort> cohorts, const Terminology& terminology);
+[[nodiscard]] std::vector<Case> recordCases(std::span<const Cohort> cohorts, const Terminology& terminology,
+                                            const CaseOptions& options = {});
+
+[[nodiscard]] constexpr Outcome outcomeOf(ModelId riskModel) {
+    return static_cast<Outcome>(riskModel);
+}
+static_assert(outcomeOf(ModelId::Stroke) == Outcome::Stroke &&
+              outcomeOf(ModelId::StrokeFatal) == Outcome::DeathAfterStroke &&
+              outcomeOf(ModelId::Cardiovascular) == Outcome::Cardiovascular &&
+              outcomeOf(ModelId::Pulmonary) == Outcome::Pulmonary);
+
+/// Why that model cannot be measured on a case of its kind; empty if it can.
+[[nodiscard]] std::optional<Exclusion> exclusionOf(const Case& one, ModelId model);
+/// Adds one model's own steps to the flow that came with its cases.
+[[nodiscard]] CohortFlow flowOf(ModelId model, CohortFlow shared, std::span<const Case> cases,
+                                const Terminology& terminology);
 
 /// A case of another kind from a followed one: some of its codes are hidden, and stand as its outcomes. Far more people
 /// have a disease than get it in a year, so this teaches what goes with the rare ones. It has no care use or factors.

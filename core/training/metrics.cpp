@@ -13,9 +13,19 @@ double eventsIn(std::span<const Prediction> predictions) {
     return static_cast<double>(std::ranges::count(predictions, true, &Prediction::happened));
 }
 
-double lossOf(double logOdds, bool happened) {
-    const double margin = happened ? -logOdds : logOdds;
-    return std::max(margin, 0.0) + std::log1p(std::exp(-std::abs(margin)));
+double expectedIn(std::span<const Prediction> predictions) {
+    double expected = 0;
+    for (const Prediction& prediction : predictions) {
+        expected += probabilityOf(prediction.logOdds);
+    }
+    return expected;
+}
+
+Interval wilsonInterval(double events, double cases) {
+    constexpr double z = 1.96;
+    const double reach = z * std::sqrt(events * (cases - events) / cases + z * z / 4);
+    return {std::max(0.0, events + z * z / 2 - reach) / (cases + z * z),
+            (events + z * z / 2 + reach) / (cases + z * z)};
 }
 
 } // namespace
@@ -68,10 +78,7 @@ Estimate auc(std::vector<Prediction> predictions) {
 }
 
 Estimate observedOverExpected(std::span<const Prediction> predictions) {
-    double expected = 0;
-    for (const Prediction& prediction : predictions) {
-        expected += probabilityOf(prediction.logOdds);
-    }
+    const double expected = expectedIn(predictions);
     const double observed = eventsIn(predictions);
     return {observed / expected, std::sqrt(observed) / expected};
 }
@@ -88,9 +95,62 @@ Estimate calibrationSlope(std::span<const Prediction> predictions) {
 double logLoss(std::span<const Prediction> predictions) {
     double total = 0;
     for (const Prediction& prediction : predictions) {
-        total += lossOf(prediction.logOdds, prediction.happened);
+        total += lossOf(prediction);
     }
     return total / static_cast<double>(predictions.size());
+}
+
+double lossOf(const Prediction& prediction) {
+    const double margin = prediction.happened ? -prediction.logOdds : prediction.logOdds;
+    return std::max(margin, 0.0) + std::log1p(std::exp(-std::abs(margin)));
+}
+
+std::vector<double> rocCurve(std::vector<Prediction> predictions, int steps) {
+    std::ranges::sort(predictions, std::greater(), &Prediction::logOdds);
+    const double events = eventsIn(predictions);
+    const double nonEvents = static_cast<double>(predictions.size()) - events;
+    std::vector<double> sensitivities{0};
+    double hits = 0;
+    double alarms = 0;
+    for (auto tie = predictions.begin(); tie != predictions.end();) {
+        const auto tieEnd =
+            std::find_if(tie + 1, predictions.end(), [&](const auto& p) { return p.logOdds != tie->logOdds; });
+        const double moreHits = eventsIn({tie, tieEnd});
+        const double moreAlarms = static_cast<double>(tieEnd - tie) - moreHits;
+        // Ties make a straight stretch of the curve.
+        for (double wanted = 0;
+             (wanted = nonEvents * static_cast<double>(sensitivities.size()) / steps) < alarms + moreAlarms;) {
+            sensitivities.push_back((hits + moreHits * (wanted - alarms) / moreAlarms) / events);
+        }
+        hits += moreHits;
+        alarms += moreAlarms;
+        tie = tieEnd;
+    }
+    sensitivities.resize(steps + 1, 1);
+    return sensitivities;
+}
+
+std::vector<CalibrationPoint> calibrationCurve(std::vector<Prediction> predictions) {
+    constexpr double eventsInGroup = 20;
+    std::ranges::sort(predictions, {}, &Prediction::logOdds);
+    const double groups = std::clamp(std::floor(eventsIn(predictions) / eventsInGroup), 2.0, 10.0);
+    const double expectedInGroup = expectedIn(predictions) / groups;
+    std::vector<CalibrationPoint> points;
+    double expected = 0;
+    for (auto first = predictions.begin(); first != predictions.end();) {
+        const auto number = static_cast<double>(points.size() + 1);
+        auto end = first;
+        while (end != predictions.end() && (end == first || number >= groups || expected < number * expectedInGroup ||
+                                            end->logOdds == (end - 1)->logOdds)) {
+            expected += probabilityOf(end++->logOdds);
+        }
+        const auto cases = static_cast<double>(end - first);
+        const double events = eventsIn({first, end});
+        points.push_back(
+            {expectedIn({first, end}) / cases, events / cases, wilsonInterval(events, cases), static_cast<int>(cases)});
+        first = end;
+    }
+    return points;
 }
 
 LogisticFit fitLogistic(std::span<const float> columns, std::span<const Prediction> offsets, double ridge) {

@@ -31,6 +31,22 @@ struct Prediction {
 [[nodiscard]] Estimate observedOverExpected(std::span<const Prediction> predictions);
 [[nodiscard]] Estimate calibrationSlope(std::span<const Prediction> predictions);
 [[nodiscard]] double logLoss(std::span<const Prediction> predictions);
+[[nodiscard]] double lossOf(const Prediction& prediction);
+
+/// The sensitivity at each of `steps` + 1 false-positive rates, evenly spaced from 0 to 1.
+[[nodiscard]] std::vector<double> rocCurve(std::vector<Prediction> predictions, int steps);
+
+/// One group of cases with like predictions.
+struct CalibrationPoint {
+    double predicted = 0;
+    double observed = 0;
+    /// Wilson's, of `observed`.
+    Interval interval;
+    int cases = 0;
+};
+
+/// In rising order. The groups expect equal numbers of events, since equal groups would leave most of them none.
+[[nodiscard]] std::vector<CalibrationPoint> calibrationCurve(std::vector<Prediction> predictions);
 
 struct LogisticFit {
     /// The intercept first.

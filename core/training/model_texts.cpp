@@ -90,4 +90,40 @@ ModelFacts describe(ModelId model, const TrainingOptions& options) {
     return facts;
 }
 
+ModelFacts describeAdapted(const ModelFacts& start, bool tuned, const TrainingOptions& options, int folds,
+                           const Comparison& comparison) {
+    ModelFacts facts = start;
+    facts.version.clear();
+    facts.cohort = std::string(tuned ? "Fine-tuned" : "Recalibrated") + " from version " + start.version +
+                   " on: " + options.cohortDescription + " Before that: " + start.cohort;
+    facts.trainingCommand = options.command;
+    facts.seed = options.seed;
+    facts.figures = comparison.performances.front().figures;
+    const std::string cases = std::to_string(comparison.cases);
+    if (start.model == ModelId::Coexisting) {
+        facts.validation = "Measured on " + cases +
+                           " local records that it was not fine-tuned on, with about a fifth of their diseases hidden.";
+    } else {
+        facts.validation = std::to_string(folds) + "-fold cross-validation by patient, on " + cases + " cases with " +
+                           std::to_string(comparison.events) + " events.";
+        facts.calibration =
+            isRanking(start.model)
+                ? "One slope, and an intercept for each disease, were refitted on the local cohort. The figures "
+                  "repeat the whole fit without each fold."
+                : "Intercept and slope were refitted on the local cohort. The figures repeat the whole fit without "
+                  "each "
+                  "fold. The 95% interval shows how uncertain the local level and the fitted effects are.";
+    }
+
+    std::vector<std::string> added{"It was adapted to one cohort, and may not suit another. The cautions about the "
+                                   "cohort that it first learned from still apply."};
+    if (isRanking(start.model)) {
+        added.emplace_back("Its counts of similar patients are from the cohort that it first learned from.");
+    }
+    added.insert(added.end(), options.cohortCautions.begin(), options.cohortCautions.end());
+    std::erase_if(added, [&](const std::string& caution) { return std::ranges::count(start.cautions, caution) > 0; });
+    facts.cautions.insert(facts.cautions.begin(), added.begin(), added.end());
+    return facts;
+}
+
 } // namespace prodrome

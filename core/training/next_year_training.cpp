@@ -3,63 +3,53 @@
 #include "training/summaries.h"
 
 namespace prodrome {
-namespace {
 
-constexpr float fewestNewCases = 25;
-
-/// The cells of cases x diseases where the answer is known, for the rows that `wanted` picks.
-template <typename Wanted>
-std::vector<Prediction> knownCells(const at::Tensor& logOdds, const OutcomeTable::Labels& labels,
-                                   const Wanted& wanted) {
-    const auto scores = logOdds.accessor<float, 2>();
-    const auto happened = labels.happened.accessor<float, 2>();
-    const auto known = labels.known.accessor<float, 2>();
-    std::vector<Prediction> cells;
-    for (std::int64_t row = 0; row < scores.size(0); ++row) {
-        for (std::int64_t column = 0; column < scores.size(1) && wanted(row); ++column) {
-            if (known[row][column] > 0) {
-                cells.push_back({scores[row][column], happened[row][column] > 0});
-            }
-        }
-    }
-    return cells;
-}
-
-struct Calibration {
-    double slope = 1;
-    at::Tensor intercepts;
-};
-
-/// Alternates Newton steps for each disease's intercept and for the shared slope about each disease's mean.
-Calibration calibrate(const at::Tensor& logOdds, const OutcomeTable::Labels& labels) {
+DiseaseCalibration calibrateDiseases(const Study& study, const at::Tensor& logOdds, const OutcomeTable::Labels& labels,
+                                     bool fitsSlope) {
     const at::Tensor weight = logOdds.sigmoid() * labels.known;
     const at::Tensor centre = (logOdds * weight).sum(0) / weight.sum(0).clamp_min(1e-9);
     const at::Tensor centred = logOdds - centre;
-    Calibration calibration{.intercepts = centre.clone()};
-    for (int iteration = 0; iteration < 8; ++iteration) {
-        const at::Tensor probability = (centred * calibration.slope + calibration.intercepts).sigmoid();
-        const at::Tensor miss = (labels.happened - probability) * labels.known;
-        const at::Tensor variance = probability * (1 - probability) * labels.known;
-        calibration.intercepts += (miss.sum(0) / (variance.sum(0) + 1)).clamp(-1, 1);
-        if (iteration > 1) {
-            calibration.slope += ((miss * centred).sum() / ((variance * centred.square()).sum() + 1)).item<double>();
+    double slope = 1;
+    double shared = (labels.happened.sum().clamp_min(1) / weight.sum()).log().item<double>();
+    at::Tensor own = at::zeros_like(centre);
+    // The prior on each disease's own shift is as wide as the diseases differ by more than chance.
+    const at::Tensor expected = weight.sum(0) * std::exp(shared);
+    const at::Tensor excess = (labels.happened.sum(0) - expected).square() / expected.clamp_min(1) - 1;
+    const double ownPrecision = 1 / std::clamp((excess.sum() / expected.sum()).item<double>(), 0.01, 1.0);
+    // Newton steps for all the shifts together, and beside them for the slope, which the centring keeps apart.
+    for (int iteration = 0; iteration < 10; ++iteration) {
+        study.checkpoint();
+        const at::Tensor probability = (centre + shared + own).add(centred, slope).sigmoid_();
+        const at::Tensor miss = (labels.happened - probability).mul_(labels.known);
+        const at::Tensor variance = (1 - probability).mul_(probability).mul_(labels.known);
+        const at::Tensor information = variance.sum(0);
+        const at::Tensor alone = (miss.sum(0) - ownPrecision * own) / (information + ownPrecision);
+        const at::Tensor follows = information / (information + ownPrecision);
+        const at::Tensor together =
+            ((miss.sum() - information.dot(alone)) / (ownPrecision * follows.sum())).clamp(-1, 1);
+        shared += together.item<double>();
+        own += (alone - follows * together).clamp(-1, 1);
+        if (fitsSlope && iteration > 1) {
+            const double gradient = (miss * centred).sum().item<double>() - slopePrecision * (slope - 1);
+            const double step = gradient / ((variance * centred.square()).sum().item<double>() + slopePrecision);
+            slope = std::max(leastSlope, slope + std::clamp(step, -0.3, 0.3));
         }
     }
-    calibration.intercepts -= centre * calibration.slope;
-    return calibration;
+    return {slope, centre * (1 - slope) + shared + own};
 }
 
-} // namespace
+void DiseaseCalibration::applyTo(Weights& weights) const {
+    weights.tensors["frozen.outputs"] = weights["frozen.outputs"] * slope;
+    weights.tensors["output.bias"] = weights["output.bias"] * slope + intercepts.to(weights["output.bias"].device());
+}
 
-ModelFile trainNextYear(const Study& study, const OutcomeFits& fits) {
-    const auto isMeasured = [](const Case& one) {
-        return one.ofMainCohort && one.diseaseYear != 0 && !one.olderRevision;
-    };
+Fitted trainNextYear(const Study& study, const OutcomeFits& fits) {
+    const CaseList measured = study.measured(ModelId::NextYear);
     RankingTrial trial;
     std::vector<CaseList> ofFold;
     for (int fold = 0; fold < study.folds(); ++fold) {
         ofFold.push_back(
-            study.where([&](const Case& one) { return isMeasured(one) && one.fold(study.folds()) == fold; }));
+            picked(measured, placesOf(measured, [&](const Case& one) { return one.fold(study.folds()) == fold; })));
         requireAtLeast(50, std::ssize(ofFold.back()), "followed patients in one of its folds");
         trial.cases.insert(trial.cases.end(), ofFold.back().begin(), ofFold.back().end());
     }
@@ -80,18 +70,13 @@ ModelFile trainNextYear(const Study& study, const OutcomeFits& fits) {
     const at::Tensor outputs = tensorOf(rankedOutputs, at::kCPU);
     labels = {labels.happened.index_select(1, outputs), labels.known.index_select(1, outputs)};
     const auto scoresOf = [&](const RankingNetwork& network, const CaseList& cases) {
-        return inChunks(cases, [&](Batch batch) { return network.scores(batch).cpu().index_select(1, outputs); });
+        return inChunks(study, cases,
+                        [&](Batch batch) { return network.scores(batch).cpu().index_select(1, outputs); });
     };
 
     std::vector<at::Tensor> scores;
-    std::vector<at::Tensor> baselines;
     std::vector<at::Tensor> withoutGraph;
-    std::int64_t first = 0;
     for (int fold = 0; fold < study.folds(); ++fold) {
-        const at::Tensor ofOtherFolds = labels.known.clone();
-        ofOtherFolds.narrow(0, std::exchange(first, first + std::ssize(ofFold[fold])), std::ssize(ofFold[fold]))
-            .zero_();
-        baselines.push_back(rowsFor(meansByAgeAndSex(study, trial.cases, labels.happened, ofOtherFolds), ofFold[fold]));
         scores.push_back(scoresOf(fits.networks[fold], ofFold[fold]));
         if (!study.options.quick) {
             withoutGraph.push_back(scoresOf(fitOutcomesWithoutGraph(study, fits.table, fold), ofFold[fold]));
@@ -100,50 +85,20 @@ ModelFile trainNextYear(const Study& study, const OutcomeFits& fits) {
     trial.truth = labels.happened;
     trial.open = labels.known;
     trial.scores = at::cat(scores);
-    trial.ageAndSexScores = at::cat(baselines);
+    trial.ageAndSexScores = outOfFoldMeans(study, trial.cases, labels.happened, labels.known, trial.cases);
     trial.scoresWithoutGraph = withoutGraph.empty() ? at::Tensor() : at::cat(withoutGraph);
 
     std::vector<Figure> figures = rankingFigures(trial);
-    for (const auto& [measure, compute] :
-         {std::pair("Mean AUC", &auc), std::pair("Mean AUC at the same age and sex", &bandedAuc)}) {
-        const auto meanOver = [&](const at::Tensor& table) {
-            std::vector<double> areas;
-            for (std::int64_t column = 0; column < table.size(1); ++column) {
-                const auto values = valuesOf(table.select(1, column));
-                const auto happened = valuesOf(labels.happened.select(1, column));
-                const auto known = valuesOf(labels.known.select(1, column));
-                std::vector<Prediction> cells;
-                for (std::size_t row = 0; row < values.size(); ++row) {
-                    if (known[row] > 0) {
-                        cells.push_back({values[row], happened[row] > 0, bandOf(trial.cases[row]->encoding)});
-                    }
-                }
-                areas.push_back(compute(std::move(cells)).value);
-            }
-            return meanOf(areas);
-        };
-        const Estimate mean = meanOver(trial.scores);
-        figures.push_back({measure, "All", mean.value, mean.interval()});
-        if (compute == &auc) {
-            figures.back().ageAndSex = meanOver(trial.ageAndSexScores).value;
-        }
-        if (trial.scoresWithoutGraph.defined()) {
-            figures.back().withoutGraph = meanOver(trial.scoresWithoutGraph).value;
-        }
-    }
-    for (const Subgroup& group : subgroups()) {
-        addCalibrationFigures(figures, group, knownCells(trial.scores, labels, [&](std::int64_t row) {
-                                  return group.holds(trial.cases[row]->encoding);
-                              }));
-    }
+    std::ranges::copy(diseaseFigures(study, trial), std::back_inserter(figures));
 
-    const Calibration calibration = calibrate(trial.scores, labels);
+    const DiseaseCalibration calibration = calibrateDiseases(study, trial.scores, labels, true);
     RankingNetwork network = fits.networks[study.finalFit()];
-    const at::Tensor logOdds = scoresOf(network, trial.cases) * calibration.slope + calibration.intercepts;
+    const at::Tensor logOdds = calibration.of(scoresOf(network, trial.cases));
     auto& tensors = network.weights.tensors;
-    tensors["frozen.outputs"] = tensors["frozen.outputs"].cpu().index_select(0, outputs) * calibration.slope;
-    tensors["output.bias"] =
-        tensors["output.bias"].cpu().index_select(0, outputs) * calibration.slope + calibration.intercepts;
+    for (const char* name : {"frozen.outputs", "output.bias"}) {
+        tensors[name] = picked(tensors[name], rankedOutputs);
+    }
+    calibration.applyTo(network.weights);
     tensors["typical"] = meansByAgeAndSex(study, trial.cases, logOdds.sigmoid(), labels.known);
     addAssociations(network.weights, study, trial.cases, ranked,
                     [](const Case& one) -> const std::vector<Link>& { return one.newDiseases; });
@@ -155,7 +110,7 @@ ModelFile trainNextYear(const Study& study, const OutcomeFits& fits) {
                             std::to_string(study.folds()) + "-fold cross-validation by patient, on the " +
                             std::to_string(trial.cases.size()) + " in the latest ICD revision and " +
                             std::to_string(ranked.size()) + " diseases.";
-    return file;
+    return {std::move(file), trial.cases, trial.scores};
 }
 
 } // namespace prodrome

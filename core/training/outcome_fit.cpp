@@ -3,49 +3,6 @@
 namespace prodrome {
 namespace {
 
-constexpr float fewestNewCases = 25;
-
-OutcomeTable tableOf(const Study& study) {
-    std::map<int, float> casesIn;
-    std::map<Category, float> total;
-    std::map<Category, float> before;
-    std::map<std::pair<int, Category>, float> newIn;
-    std::map<std::pair<int, Category>, float> knownIn;
-    float cases = 0;
-    for (const Case* one : study.where([](const Case& one) { return one.diseaseYear != 0; })) {
-        ++cases;
-        ++casesIn[one->diseaseYear];
-        for (const Link& link : one->newDiseases) {
-            total[link.category] += link.share;
-            newIn[{one->diseaseYear, link.category}] += link.share;
-        }
-        for (const Link& link : one->encoding.all.links) {
-            before[link.category] += link.share;
-            knownIn[{one->diseaseYear, link.category}] += link.share;
-        }
-    }
-
-    OutcomeTable table;
-    for (const auto& [category, count] : total) {
-        if (count < fewestNewCases || !study.features.vocabulary.indexOf(category)) {
-            continue;
-        }
-        table.diseases.push_back(category);
-        // A category that a cohort masks in the index year would look new in everyone who has it; one that it masks
-        // in the next year would look absent.
-        for (const auto& [year, size] : casesIn) {
-            const auto vanishes = [&](float seen, float overall) {
-                const float expected = overall * size / cases;
-                return expected >= 4 && seen < expected / 20;
-            };
-            if (vanishes(newIn[{year, category}], count) || vanishes(knownIn[{year, category}], before[category])) {
-                table.outOfUse.emplace(year, category);
-            }
-        }
-    }
-    return table;
-}
-
 /// Other cohorts, and diseases in the older revision, have levels of their own, which the model does not keep.
 at::Tensor shiftedCells(const OutcomeTable& table, std::span<const Case* const> cases) {
     const at::Tensor shifted = at::zeros({std::ssize(cases), table.outputs()});
@@ -65,6 +22,7 @@ public:
         at::Tensor events = at::full({table.outputs()}, 0.5);
         at::Tensor known = at::ones({table.outputs()});
         forEachChunk(cases, [&](std::span<const Case* const> chunk) {
+            study.checkpoint();
             const OutcomeTable::Labels labels = table.labelsOf(chunk);
             events += (labels.happened * labels.known).sum(0);
             known += labels.known.sum(0);
@@ -149,10 +107,12 @@ private:
 };
 
 /// Weight decay and dropout leave the mean prediction a little off, which the biases alone can mend.
-void matchObservedRates(RankingNetwork& network, const OutcomeTable& table, std::span<const Case* const> cases) {
+void matchObservedRates(const Study& study, RankingNetwork& network, const OutcomeTable& table,
+                        std::span<const Case* const> cases) {
     at::Tensor observed = at::ones({table.outputs()});
     at::Tensor expected = at::ones({table.outputs()});
     forEachChunk(cases, [&](std::span<const Case* const> chunk) {
+        study.checkpoint();
         const OutcomeTable::Labels labels = table.labelsOf(chunk);
         const at::Tensor counted = labels.known * (1 - shiftedCells(table, chunk));
         observed += (labels.happened * counted).sum(0);
@@ -186,14 +146,56 @@ RankingNetwork fitOne(const Study& study, const OutcomeTable& table, int fit, bo
     RankingNetwork network =
         fitCldd(study, cases, objective, recipe, study.options.seed * 100 + fit,
                 study.fitName(propagates ? "All outcomes" : "All outcomes without the graph", fit));
-    matchObservedRates(network, table, cases);
+    matchObservedRates(study, network, table, cases);
     return network;
 }
 
 } // namespace
 
+OutcomeTable::OutcomeTable(const Study& study, std::optional<std::vector<Category>> chosen) {
+    std::map<int, float> casesIn;
+    std::map<Category, float> total;
+    std::map<Category, float> before;
+    std::map<std::pair<int, Category>, float> newIn;
+    std::map<std::pair<int, Category>, float> knownIn;
+    float cases = 0;
+    for (const Case* one : study.where([](const Case& one) { return one.diseaseYear != 0; })) {
+        ++cases;
+        ++casesIn[one->diseaseYear];
+        for (const Link& link : one->newDiseases) {
+            total[link.category] += link.share;
+            newIn[{one->diseaseYear, link.category}] += link.share;
+        }
+        for (const Link& link : one->encoding.all.links) {
+            before[link.category] += link.share;
+            knownIn[{one->diseaseYear, link.category}] += link.share;
+        }
+    }
+
+    for (const auto& [category, count] : total) {
+        if (count >= fewestNewCases && study.features.vocabulary.indexOf(category)) {
+            diseases.push_back(category);
+        }
+    }
+    diseases = std::move(chosen).value_or(diseases);
+    columnOf = columnsOf(diseases);
+    for (const Category category : diseases) {
+        // A category that a cohort masks in the index year would look new in everyone who has it; one that it masks
+        // in the next year would look absent.
+        for (const auto& [year, size] : casesIn) {
+            const auto vanishes = [&](float seen, float overall) {
+                const float expected = overall * size / cases;
+                return expected >= 4 && seen < expected / 20;
+            };
+            if (vanishes(newIn[{year, category}], total[category]) ||
+                vanishes(knownIn[{year, category}], before[category])) {
+                outOfUse.emplace(year, category);
+            }
+        }
+    }
+}
+
 OutcomeTable::Labels OutcomeTable::labelsOf(std::span<const Case* const> cases) const {
-    const std::vector<int> columnOf = columnsOf(diseases);
     Labels labels{at::zeros({std::ssize(cases), outputs()}), at::zeros({std::ssize(cases), outputs()})};
     float* happened = labels.happened.data_ptr<float>();
     float* known = labels.known.data_ptr<float>();
@@ -226,8 +228,14 @@ OutcomeTable::Labels OutcomeTable::labelsOf(std::span<const Case* const> cases) 
     return labels;
 }
 
+OutcomeTable::Labels OutcomeTable::diseaseLabelsOf(std::span<const Case* const> cases) const {
+    const Labels labels = labelsOf(cases);
+    const at::Tensor known = labels.known.slice(1, outcomeCount).contiguous();
+    return {(labels.happened.slice(1, outcomeCount) >= 0.5) * known, known};
+}
+
 OutcomeFits fitOutcomes(const Study& study) {
-    OutcomeFits fits{.table = tableOf(study)};
+    OutcomeFits fits{.table = OutcomeTable(study)};
     for (int fit = 0; fit <= study.finalFit(); ++fit) {
         fits.networks.push_back(fitOne(study, fits.table, fit, true));
     }

@@ -2,6 +2,7 @@
 
 #include "training/optimiser.h"
 #include "training/patient_profiles.h"
+#include "training/summaries.h"
 
 namespace prodrome {
 namespace {
@@ -100,9 +101,14 @@ void descend(RiskNetwork& network, const Lessons& lessons, const Schedule& sched
         }
         const at::Tensor target = tensorOf(targets, noise.device());
         const at::Tensor logOdds = network.terms(batch, &noise).logOdds;
-        logOdds.backward((logOdds.detach().sigmoid() - target) * target.rsqrt() / batchSize);
+        const at::Tensor weight = target.rsqrt();
+        logOdds.backward((logOdds.detach().sigmoid() - target) * weight / batchSize);
         optimiser.step();
-        afterStep(static_cast<double>(step) / schedule.steps);
+        // Less the targets' own entropy, which differs between batches far more than the fit does.
+        const at::Tensor divergence = at::softplus(logOdds.detach()) - target * logOdds.detach() +
+                                      at::xlogy(target, target) + at::xlogy(1 - target, 1 - target);
+        afterStep(static_cast<double>(step) / schedule.steps,
+                  (divergence.dot(weight) / weight.sum()).item().toDouble());
     }
     network.weights.freeze();
 }
@@ -142,13 +148,13 @@ RiskNetwork fitBase(ModelId model, const Study& study, const Lessons& lessons, N
 
     const at::Tensor lowestSlope = tensorOf(constraints.lowestSlope, device);
     const Schedule schedule{study.options.quick ? 150 : 800, 0.02, 1};
-    descend(network, lessons, schedule, 512, noise, [&](double shareDone) {
+    descend(network, lessons, schedule, 512, noise, [&](double shareDone, double loss) {
         const c10::NoGradGuard noGradient;
         weights["base.slopes"].clamp_min_(lowestSlope);
         weights["levelling"].clamp_(0, 0.9);
-        study.report(stage, shareDone);
+        study.report(stage, shareDone, loss);
     });
-    const at::Tensor logOdds = inChunks(lessons.cases, [&](Batch batch) { return network.terms(batch).logOdds; });
+    const at::Tensor logOdds = logOddsOf(study, network, lessons.cases);
     const std::int64_t highest = std::max<std::int64_t>(smallestCount, logOdds.numel() / 1000);
     weights["top"].fill_(std::get<0>(logOdds.topk(highest)).min().item());
     return network;
@@ -170,8 +176,87 @@ RiskNetwork fitGraph(RiskNetwork base, GraphNetwork graph, const at::Tensor& dis
         patient_network::addWeights(network.weights, network.networkArchitecture(), profiles.nodes, profiles.sizes,
                                     noise);
     }
-    descend(network, lessons, schedule, 128, noise, [&](double shareDone) { study.report(stage, shareDone); });
+    descend(network, lessons, schedule, 128, noise,
+            [&](double shareDone, double loss) { study.report(stage, shareDone, loss); });
     return network;
+}
+
+RiskNetwork tuneEffects(ModelId model, RiskNetwork start, const Study& study, const CaseList& cases,
+                        const at::Tensor& logOdds, Noise& noise, std::string_view stage) {
+    constexpr int batchSize = 256;
+    const std::string lastLayer = start.isGcnn() ? "gcnn.output.weight" : "network.output.weight";
+    // How far each weight is expected to differ between two cohorts.
+    std::map<std::string, double> deviations{{"intercept", 10},
+                                             {"base.slopes", effectDeviation},
+                                             {"other.categories", 0.4},
+                                             {"other.care", effectDeviation},
+                                             {lastLayer, 0.03}};
+    std::erase_if(deviations, [&](const auto& named) { return !start.weights.has(named.first); });
+    RiskNetwork network = start;
+    for (const auto& [name, deviation] : deviations) {
+        network.weights.addParameter(name, start.weights[name]);
+    }
+
+    // Cases are drawn by the size of their gradient, so that about half of each batch are events.
+    const Predictions before = predictionsOf(cases, outcomeOf(model), logOdds);
+    std::vector<float> chances;
+    for (const Prediction& one : before) {
+        chances.push_back(static_cast<float>(std::max(probabilityOf(one.happened ? -one.logOdds : one.logOdds), 1e-5)));
+    }
+    const double total = std::accumulate(chances.begin(), chances.end(), 0.0);
+    const double startLoss = logLoss(before);
+    std::discrete_distribution<std::int64_t> draw(chances.begin(), chances.end());
+
+    const at::Device device = noise.device();
+    const at::Tensor lowestSlope = tensorOf(constraintsOf(model).lowestSlope, device);
+    const Schedule schedule{study.options.quick ? 80 : 240, 0.02, 0};
+    Optimiser optimiser(network.weights, schedule);
+    std::vector<std::int64_t> places(batchSize);
+    for (int step = 1; step <= schedule.steps; ++step) {
+        std::ranges::generate(places, [&] { return draw(noise.engine()); });
+        std::vector<float> signs;
+        std::vector<float> lossesBefore;
+        for (const Prediction& one : picked(before, places)) {
+            signs.push_back(one.happened ? -1 : 1);
+            lossesBefore.push_back(static_cast<float>(lossOf(one)));
+        }
+        const at::Tensor losses =
+            at::softplus(network.terms(encodingsOf(picked(cases, places))).logOdds * tensorOf(signs, device));
+        // An estimate of the change in the whole cohort's loss, over `total`.
+        const at::Tensor change =
+            ((losses - tensorOf(lossesBefore, device)) / tensorOf(picked(chances, places), device)).mean();
+        at::Tensor objective = change;
+        for (const auto& [name, deviation] : deviations) {
+            objective =
+                objective + ((network.weights[name] - start.weights[name]) / deviation).square().sum() / (2 * total);
+        }
+        objective.backward();
+        optimiser.step();
+        const c10::NoGradGuard noGradient;
+        network.weights["base.slopes"].clamp_min_(lowestSlope);
+        study.report(stage, static_cast<double>(step) / schedule.steps,
+                     startLoss + change.item<double>() * total / static_cast<double>(cases.size()));
+    }
+    network.weights.freeze();
+    return network;
+}
+
+at::Tensor logOddsOf(const Study& study, const RiskNetwork& network, const CaseList& cases) {
+    return cases.empty() ? at::zeros({0})
+                         : inChunks(study, cases, [&](Batch batch) { return network.terms(batch).logOdds; });
+}
+
+RiskInformation informationOf(const Study& study, const RiskNetwork& network, const CaseList& cases) {
+    const at::Tensor rows = inChunks(study, cases, [&](Batch batch) {
+        const RiskNetwork::Terms terms = network.terms(batch);
+        return at::cat({terms.logOdds.unsqueeze(1), network.uncertainColumns(terms)}, 1);
+    });
+    const at::Tensor logOdds = rows.slice(1, 0, 1);
+    const at::Tensor probability = logOdds.sigmoid();
+    const at::Tensor columns = rows.slice(1, 1).to(at::kDouble);
+    const at::Tensor weighted = (columns * probability * (1 - probability)).t();
+    return {weighted.mm(columns), weighted.mv(logOdds.squeeze(1).to(at::kDouble)),
+            meansByAgeAndSex(study, cases, probability, at::ones_like(probability))};
 }
 
 } // namespace prodrome

@@ -41,6 +41,12 @@ struct Study {
             throw TrainingStopped{{TrainingError::Cancelled, "Training was cancelled."}};
         }
     }
+    /// For the gaps between stages. Throws if the user has cancelled.
+    void checkpoint() const { report({}, 0); }
+    /// Those on which that model is measured, each person's together.
+    [[nodiscard]] CaseList measured(ModelId model) const {
+        return where([model](const Case& one) { return one.ofMainCohort && !exclusionOf(one, model); });
+    }
     [[nodiscard]] std::string fitName(std::string_view what, int fit) const {
         return std::string(what) + (fit == finalFit() ? ", all cases" : ", fold " + std::to_string(fit + 1));
     }
@@ -71,11 +77,43 @@ template <typename Compute>
     return at::cat(chunks);
 }
 
+/// The same, and it can be cancelled.
+template <typename Compute>
+[[nodiscard]] at::Tensor inChunks(const Study& study, std::span<const Case* const> cases, const Compute& compute) {
+    return inChunks(cases, [&](Batch batch) {
+        study.checkpoint();
+        return compute(batch);
+    });
+}
+
+/// The places in `cases` of those that `wanted` picks.
+template <typename Wanted>
+[[nodiscard]] std::vector<std::int64_t> placesOf(std::span<const Case* const> cases, const Wanted& wanted) {
+    std::vector<std::int64_t> places;
+    for (std::int64_t place = 0; place < std::ssize(cases); ++place) {
+        if (wanted(*cases[place])) {
+            places.push_back(place);
+        }
+    }
+    return places;
+}
+
+template <typename Value>
+[[nodiscard]] std::vector<Value> picked(const std::vector<Value>& all, std::span<const std::int64_t> places) {
+    std::vector<Value> some(places.size());
+    std::ranges::transform(places, some.begin(), [&](std::int64_t place) { return all[place]; });
+    return some;
+}
+
+[[nodiscard]] inline at::Tensor picked(const at::Tensor& rows, const std::vector<std::int64_t>& places) {
+    return rows.index_select(0, tensorOf(places, rows.device()));
+}
+
 /// Throws unless there are enough of `what` to train on.
 inline void requireAtLeast(std::ptrdiff_t needed, std::ptrdiff_t found, std::string_view what) {
     if (found < needed) {
         throw TrainingStopped{{TrainingError::TooFewEvents, "The cohort has " + std::to_string(found) + " " +
-                                                                std::string(what) + ", and training needs at least " +
+                                                                std::string(what) + ", and this needs at least " +
                                                                 std::to_string(needed) + "."}};
     }
 }

@@ -6,7 +6,6 @@
 namespace prodrome {
 namespace {
 
-constexpr std::int64_t rankingDepth = 20;
 constexpr double ageSmoothingYears = 2.5;
 
 at::Tensor tableRowsOf(std::span<const Case* const> cases, std::int64_t ages) {
@@ -15,16 +14,6 @@ at::Tensor tableRowsOf(std::span<const Case* const> cases, std::int64_t ages) {
         rows.push_back((one->encoding.female ? ages : 0) + std::min<std::int64_t>(one->encoding.age, ages - 1));
     }
     return tensorOf(rows, at::kCPU);
-}
-
-/// Recall and NDCG of each case, as two rows.
-at::Tensor qualityOf(const RankingTrial& trial, const at::Tensor& scores) {
-    const std::int64_t depth = std::min(rankingDepth, scores.size(1));
-    const at::Tensor hits = trial.truth.gather(1, std::get<1>(scores.masked_fill(trial.open == 0, -1e30).topk(depth)));
-    const at::Tensor gain = 1 / at::arange(2, depth + 2, at::kFloat).log2();
-    const at::Tensor wanted = trial.truth.sum(1);
-    const at::Tensor best = gain.cumsum(0).index_select(0, wanted.clamp(1, depth).to(at::kLong) - 1);
-    return at::stack({hits.sum(1) / wanted, hits.mv(gain) / best});
 }
 
 } // namespace
@@ -46,29 +35,50 @@ int bandOf(const Encoding& encoding) {
     return encoding.age / 5 * 2 + (encoding.female ? 1 : 0);
 }
 
-void addCalibrationFigures(std::vector<Figure>& figures, const Subgroup& group,
-                           std::span<const Prediction> predictions) {
-    if (std::ranges::count(predictions, true, &Prediction::happened) < smallestCount) {
-        return;
-    }
-    for (const auto& [measure, estimate] : {std::pair("Observed / expected", observedOverExpected(predictions)),
-                                            std::pair("Calibration slope", calibrationSlope(predictions))}) {
-        figures.push_back({measure, std::string(group.name), estimate.value, estimate.interval()});
-    }
-}
-
 at::Tensor meansByAgeAndSex(const Study& study, std::span<const Case* const> cases, const at::Tensor& values,
-                            const at::Tensor& counted) {
+                            const at::Tensor& counted, double priorEvents) {
     const std::int64_t ages = study.features.ageCap + 1;
     const at::Tensor rows = tableRowsOf(cases, ages);
     const at::Tensor years = at::arange(ages, at::kFloat);
-    const at::Tensor kernel = (((years.unsqueeze(1) - years) / ageSmoothingYears).square() / -2).exp();
-    // A trace of the whole cohort gives a value to ages that have no cases.
-    const auto smoothedSum = [&](const at::Tensor& cells) {
-        const at::Tensor sums = at::zeros({2 * ages, cells.size(1)}).index_add_(0, rows, cells);
-        return kernel.matmul(sums.view({2, ages, -1})) + sums.sum(0) * 1e-5;
+    std::vector<float> shareOfPerson;
+    for (auto first = cases.begin(); first != cases.end();) {
+        const auto end =
+            std::find_if(first, cases.end(), [&](const Case* one) { return one->person != (*first)->person; });
+        shareOfPerson.insert(shareOfPerson.end(), end - first, 1.0F / static_cast<float>(end - first));
+        first = end;
+    }
+    const auto sumsOf = [&](const at::Tensor& cells) {
+        return at::zeros({2 * ages, cells.size(1)}).index_add_(0, rows, cells).view({2, ages, -1});
     };
-    return (smoothedSum(values * counted) / smoothedSum(counted).clamp_min(1e-9)).clamp_min(1e-9);
+    const at::Tensor people = sumsOf(tensorOf(shareOfPerson, at::kCPU).unsqueeze(1));
+    const at::Tensor sums = sumsOf(values * counted);
+    const at::Tensor counts = sumsOf(counted);
+
+    // From everyone to the narrowest window, each replacing the last wherever it holds enough people.
+    at::Tensor means = (sums.sum({0, 1}) / counts.sum({0, 1}).clamp_min(1e-9)).expand_as(sums);
+    for (const double widening : {16, 8, 4, 2, 1}) {
+        const at::Tensor kernel = (((years.unsqueeze(1) - years) / (ageSmoothingYears * widening)).square() / -2).exp();
+        // A trace of the wider window gives a value where this one has no case that counts.
+        const at::Tensor trace = 0.1 + priorEvents / means.clamp_min(1e-9);
+        const at::Tensor narrower = (kernel.matmul(sums) + trace * means) / (kernel.matmul(counts) + trace);
+        means = at::where(kernel.matmul(people) >= smallestCount, narrower, means);
+    }
+    return means.clamp_min(1e-9);
+}
+
+at::Tensor outOfFoldMeans(const Study& study, const CaseList& cases, const at::Tensor& values,
+                          const at::Tensor& counted, const CaseList& wanted) {
+    const at::Tensor means = at::zeros({std::ssize(wanted), values.size(1)});
+    for (int fold = 0; fold < study.folds(); ++fold) {
+        study.checkpoint();
+        const auto isInFold = [&](const Case& one) { return one.fold(study.folds()) == fold; };
+        const std::vector others = placesOf(cases, std::not_fn(isInFold));
+        const std::vector own = placesOf(wanted, isInFold);
+        const at::Tensor table =
+            meansByAgeAndSex(study, picked(cases, others), picked(values, others), picked(counted, others), 2);
+        means.index_copy_(0, tensorOf(own, at::kCPU), rowsFor(table, picked(wanted, own)));
+    }
+    return means;
 }
 
 at::Tensor rowsFor(const at::Tensor& table, std::span<const Case* const> cases) {
@@ -110,36 +120,21 @@ void addAssociations(Weights& weights, const Study& study, std::span<const Case*
     weights.tensors["counts.patients"] = patients.masked_fill(patients < smallestCount, 0);
 }
 
-std::vector<Figure> rankingFigures(const RankingTrial& trial) {
-    const std::vector<float> wanted = valuesOf(trial.truth.sum(1));
-    const auto meanIn = [&](const Subgroup& group, const at::Tensor& quality) -> std::optional<Estimate> {
-        const std::vector<float> all = valuesOf(quality);
-        std::vector<double> values;
-        for (std::size_t row = 0; row < all.size(); ++row) {
-            if (wanted[row] > 0 && group.holds(trial.cases[row]->encoding)) {
-                values.push_back(all[row]);
-            }
-        }
-        return std::ssize(values) >= smallestCount ? std::optional(meanOf(values)) : std::nullopt;
-    };
-
-    const at::Tensor model = qualityOf(trial, trial.scores);
-    const at::Tensor baseline = qualityOf(trial, trial.ageAndSexScores);
-    const at::Tensor withoutGraph =
-        trial.scoresWithoutGraph.defined() ? qualityOf(trial, trial.scoresWithoutGraph) : at::Tensor();
-    std::vector<Figure> figures;
-    for (const auto& [row, measure] : {std::pair(0, "Recall@20"), std::pair(1, "NDCG@20")}) {
-        for (const Subgroup& group : subgroups()) {
-            if (const std::optional<Estimate> mean = meanIn(group, model[row])) {
-                figures.push_back({measure, std::string(group.name), mean->value, mean->interval(),
-                                   meanIn(group, baseline[row])->value});
-                if (withoutGraph.defined()) {
-                    figures.back().withoutGraph = meanIn(group, withoutGraph[row])->value;
-                }
-            }
+void storeWeights(ModelFile& file, const Weights& weights) {
+    for (const auto& [name, tensor] : weights.tensors) {
+        StoredTensor& stored = file.tensors[name] = {tensor.sizes().vec(), valuesOf(tensor)};
+        if (!std::ranges::all_of(stored.values, [](float value) { return std::isfinite(value); })) {
+            throw TrainingStopped{{TrainingError::TooFewEvents, "The fit did not settle on this cohort."}};
         }
     }
-    return figures;
+}
+
+Weights weightsOf(const ModelFile& file, at::Device device) {
+    Weights weights;
+    for (const auto& [name, tensor] : file.tensors) {
+        weights.tensors[name] = tensorOf(tensor.values, device).view(tensor.shape);
+    }
+    return weights;
 }
 
 ModelFile modelFileOf(ModelId model, std::string_view network, const Study& study, const Weights& weights) {
@@ -148,9 +143,7 @@ ModelFile modelFileOf(ModelId model, std::string_view network, const Study& stud
                    .vocabulary = study.features.vocabulary.categories()};
     file.facts.ageCap = study.features.ageCap;
     file.facts.usualMostCategories = study.features.mostCategories;
-    for (const auto& [name, tensor] : weights.tensors) {
-        file.tensors[name] = {tensor.sizes().vec(), valuesOf(tensor)};
-    }
+    storeWeights(file, weights);
     return file;
 }
 

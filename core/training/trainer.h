@@ -1,4 +1,4 @@
-// Trains, cross-validates and calibrates models on a cohort.
+// The options and the patients of a training run.
 #pragma once
 
 #include "models/device.h"
@@ -10,9 +10,10 @@
 
 namespace prodrome {
 
-enum class TrainingError : std::uint8_t { TooFewEvents, Cancelled };
+enum class TrainingError : std::uint8_t { TooFewEvents, UnusableModel, Cancelled };
 
 /// Called after each step of each stage, with that step's loss where it has one. Returning false cancels the training.
+/// A call with an empty stage only asks whether to go on.
 using TrainingProgress =
     std::function<bool(std::string_view stage, double shareOfStageDone, std::optional<double> loss)>;
 
@@ -31,10 +32,5 @@ struct TrainingOptions {
 
 /// The patients of one source.
 using Cohort = std::vector<Patient>;
-
-/// The models are calibrated and measured on the first cohort; further ones only add training cases.
-/// Models that are trained together share the work that they have in common.
-[[nodiscard]] Result<std::vector<ModelFile>, TrainingError>
-train(std::span<const Cohort> cohorts, const Terminology& terminology, const TrainingOptions& options);
 
 } // namespace prodrome

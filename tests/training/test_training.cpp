@@ -61,6 +61,51 @@ private Q_SLOTS:
         QCOMPARE(followUpCases(cohorts, *terminology()).at(0).label(Outcome::Stroke), Label::Unknown);
     }
 
+    void eachYearIsEncodedAsScreeningWouldHaveOnItsLastDay() {
+        std::mt19937 random(3);
+        const auto someDate = [&] {
+            constexpr std::array days{"-01-01", "-01-03", "-06-10", "-12-28", "-12-31", "-12", ""};
+            return random() % 12 == 0 ? PartialDate()
+                                      : date(std::to_string(2017 + random() % 5) + days[random() % days.size()]);
+        };
+        std::size_t compared = 0;
+        for (int trial = 0; trial < 400; ++trial) {
+            Patient record = patient(randomEntries(random, 14, [](const CategoryFacts&) { return true; }));
+            record.observedTo = date("2021-12-31");
+            for (int visit = 0; visit < 4; ++visit) {
+                record.visits.push_back({"", someDate(), someDate(), static_cast<CareSetting>(random() % 7)});
+            }
+            for (Diagnosis& diagnosis : record.diagnoses) {
+                diagnosis.visit = static_cast<int>(random() % 5) - 1;
+                diagnosis.date = diagnosis.visit < 0 || random() % 10 == 0 ? someDate() : PartialDate();
+            }
+            for (const Case& one : followUpCases(std::vector<Cohort>{{record}}, *terminology())) {
+                const PartialDate end = date(std::to_string(one.diseaseYear)).latest();
+                const auto current = currentEntries(historyOf(record, end, *terminology()).entries, end);
+                QVERIFY(one.encoding == encode(current, end, record.ageOn(end).value(), record.sex));
+                ++compared;
+            }
+        }
+        QCOMPARE_GT(compared, 1000U);
+    }
+
+    void theCurvesAgreeWithTheFigures() {
+        const std::vector<Prediction> predictions = drawn(1, 0);
+        const std::vector<double> roc = rocCurve(predictions, 200);
+        QVERIFY(std::ranges::is_sorted(roc) && roc.size() == 201 && roc.back() == 1);
+        QCOMPARE_LT(std::abs((std::accumulate(roc.begin(), roc.end(), 0.0) - 0.5) / 200 - auc(predictions).value),
+                    0.002);
+        QCOMPARE(rocCurve({{0, true}, {0, false}}, 4), (std::vector<double>{0, 0.25, 0.5, 0.75, 1}));
+
+        int cases = 0;
+        for (const CalibrationPoint& point : calibrationCurve(predictions)) {
+            QCOMPARE_LT(std::abs(point.observed / point.predicted - 1), 0.2);
+            QVERIFY(point.interval.low < point.observed && point.observed < point.interval.high);
+            cases += point.cases;
+        }
+        QCOMPARE(cases, 40000);
+    }
+
     void aFatalStayIsPredictedFromChronicConditionsAlone() {
         std::vector<Diagnosis> entries;
         for (const char* day : {"2020-02-02", "2021-03-03"}) {
