@@ -7,7 +7,11 @@ constexpr double hiddenShare = 0.22;
 
 /// One reading of an ambiguous code: with all of them in view, a hidden one would be given away. Coders and
 /// translation tables differ in which they choose, so the chances are flatter than the shares.
-Category drawReading(const Meaning& code, double uniform) {
+Category drawReading(const Meaning& code, std::mt19937_64& random) {
+    if (code.equivalents.size() == 1) {
+        return code.category();
+    }
+    double uniform = std::uniform_real_distribution<double>()(random);
     double total = 0;
     for (const Equivalent& reading : code.equivalents) {
         total += std::sqrt(reading.share);
@@ -54,7 +58,7 @@ CaseList CompletionObjective::seen(std::span<const Case* const> batch, Noise& no
         visible.clear();
         diseases.clear();
         for (const Meaning* code : batch[patient]->codes) {
-            const Link link{.category = drawReading(*code, uniform(noise.engine())), .likeliest = true, .share = 1};
+            const Link link{.category = drawReading(*code, noise.engine()), .likeliest = true, .share = 1};
             std::vector<Link>& links = columnOf(link) >= 0 ? diseases : visible;
             if (std::ranges::find(links, link) == links.end()) {
                 links.push_back(link);
@@ -111,7 +115,15 @@ at::Tensor CompletionObjective::presentIn(const CaseList& cases) const {
 
 ClddRecipe completionRecipe(bool quick) {
     if (quick) {
-        return {.width = 48, .initialLogScale = 1, .epochs = 5, .batchSize = 512, .peakRate = 0.02};
+        // In a short run, one wide layer learns more than three narrow ones that cost as much.
+        return {.width = 80,
+                .layers = 1,
+                .hops = 1,
+                .initialLogScale = 2,
+                .epochs = 7.5,
+                .batchSize = 1536,
+                .peakRate = 0.04,
+                .weightDecay = 0.05};
     }
     return {.width = 96,
             .initialLogScale = 1,
