@@ -54,6 +54,8 @@ struct ImportOptions {
     LeadingZeros leadingZeros = LeadingZeros::Unknown;
     /// The revision of E and V codes that exist in both, where the record does not tell.
     CodeSystem revision = CodeSystem::Unknown;
+    /// Whether a warning names the command line's option that would settle it.
+    bool namesOptions = true;
 };
 
 struct ImportError : Error<ImportProblem> {

@@ -1,7 +1,5 @@
 #include "import/job.h"
 
-#include "import/input_limits.h"
-
 #include <algorithm>
 
 namespace prodrome {
@@ -58,6 +56,10 @@ void Job::warn(ImportProblem problem, const std::string& file, std::size_t row, 
     }
 }
 
+QString Job::withOption(const QString& cause, const QString& advice) const {
+    return options.namesOptions ? cause + ' ' + advice : cause;
+}
+
 void Job::attempt(const std::string& file, const std::function<void()>& read) {
     std::string outer = std::exchange(m_currentFile, file);
     try {
@@ -104,24 +106,24 @@ void Job::countPatient() {
 }
 
 void Job::countEntry(std::size_t textBytes) {
-    if (++m_entries > limits::entries) {
+    if (++m_entries > room.entries) {
         stopAtLimit(Wording::tr("One import can hold up to %L1 diagnoses and visits. Import fewer patients at a time.")
-                        .arg(limits::entries));
+                        .arg(room.entries));
     }
     countText(textBytes);
 }
 
 void Job::countText(std::size_t bytes) {
-    if ((m_textBytes += bytes) > limits::textBytes) {
+    if ((m_textBytes += bytes) > room.textBytes) {
         stopAtLimit(Wording::tr("One import can hold up to %1 MB of text. Import fewer patients at a time.")
-                        .arg(limits::textBytes / limits::megabyte));
+                        .arg(room.textBytes / limits::megabyte));
     }
 }
 
 void Job::countCells(std::size_t cells) {
-    if ((m_cells += cells) > limits::cells) {
-        stopAtLimit(Wording::tr("One import can hold up to %L1 table cells. Import fewer patients at a time.")
-                        .arg(limits::cells));
+    if ((m_cells += cells) > room.cells) {
+        stopAtLimit(
+            Wording::tr("One import can hold up to %L1 table cells. Import fewer patients at a time.").arg(room.cells));
     }
 }
 

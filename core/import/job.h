@@ -2,6 +2,7 @@
 #pragma once
 
 #include "import/importer.h"
+#include "import/input_limits.h"
 
 #include <QCoreApplication>
 
@@ -35,6 +36,8 @@ public:
 
     /// After the first few warnings about a file, the rest are only counted.
     void warn(ImportProblem problem, const std::string& file, std::size_t row, const QString& cause);
+    /// `cause`, and then the sentence on the command line's option, unless the user has no command line.
+    [[nodiscard]] QString withOption(const QString& cause, const QString& advice) const;
     /// Runs `read`; a refusal becomes a warning that names the file.
     void attempt(const std::string& file, const std::function<void()>& read);
     /// The file of the innermost `attempt`.
@@ -55,6 +58,7 @@ public:
 
     const Terminology& terminology;
     const ImportOptions& options;
+    limits::Room room = limits::usualRoom;
 
 private:
     std::string m_currentFile;

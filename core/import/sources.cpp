@@ -34,7 +34,7 @@ std::string bufferOf(std::size_t size) {
     return bytes;
 }
 
-std::string gunzipped(std::string_view packed) {
+std::string gunzipped(std::string_view packed, std::size_t limit) {
     const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> decompressor(
         libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
     // The trailer gives the size of the last member, which is nearly always the only one.
@@ -43,7 +43,7 @@ std::string gunzipped(std::string_view packed) {
         expected = expected << 8U | static_cast<unsigned char>(packed[packed.size() - back]);
     }
     constexpr std::size_t bestRatio = 1032;
-    std::string bytes = bufferOf(std::min({expected, packed.size() * bestRatio, limits::fileBytes}));
+    std::string bytes = bufferOf(std::min({expected, packed.size() * bestRatio, limit}));
     std::size_t filled = 0;
     while (packed.starts_with("\x1F\x8B")) {
         std::size_t used = 0;
@@ -56,10 +56,10 @@ std::string gunzipped(std::string_view packed) {
             filled += written;
         } else if (result != LIBDEFLATE_INSUFFICIENT_SPACE) {
             throw Refusal{ImportProblem::Malformed, Wording::tr("The compressed file is damaged or cut short.")};
-        } else if (bytes.size() == limits::fileBytes) {
-            throw tooLarge(limits::fileBytes);
+        } else if (bytes.size() == limit) {
+            throw tooLarge(limit);
         } else {
-            bytes.resize(std::min(2 * bytes.size() + 4096, limits::fileBytes));
+            bytes.resize(std::min(2 * bytes.size() + 4096, limit));
         }
     }
     bytes.resize(filled);
@@ -159,10 +159,10 @@ public:
         m_job.advance(0);
         if (source.bytes.starts_with("\x1F\x8B")) {
             // Counted in advance, so that many refused files cannot take more time than the limit allows.
-            m_unpacked += limits::fileBytes;
-            source.bytes = gunzipped(source.bytes);
+            m_unpacked += m_job.room.fileBytes;
+            source.bytes = gunzipped(source.bytes, m_job.room.fileBytes);
             source.path.clear();
-            m_unpacked -= limits::fileBytes - source.bytes.size();
+            m_unpacked -= m_job.room.fileBytes - source.bytes.size();
         }
         if (isArchive(source.bytes)) {
             source.workbookParts = workbookPartsOf(source.bytes, m_unpacked);
@@ -177,15 +177,15 @@ public:
         }
         m_held += source.bytes.size();
         for (Archive archive(source.bytes); const auto inner = archive.next();) {
-            if (m_unpacked > limits::archiveBytes || ++m_files > limits::files) {
-                throw m_files > limits::files ? tooManyFiles() : tooLarge(limits::archiveBytes);
+            if (m_unpacked > m_job.room.archiveBytes || ++m_files > limits::files) {
+                throw m_files > limits::files ? tooManyFiles() : tooLarge(m_job.room.archiveBytes);
             }
-            if (m_held > limits::fileBytes + limits::documentBytes) {
-                throw tooLarge(limits::fileBytes);
+            if (m_held > m_job.room.fileBytes + limits::documentBytes) {
+                throw tooLarge(m_job.room.fileBytes);
             }
             if (const std::string name = source.name + '/' + *inner; !isClutter(name)) {
                 const std::size_t held = m_held;
-                m_job.attempt(name, [&] { unpack({name, archive.read(limits::fileBytes, m_unpacked)}, depth + 1); });
+                m_job.attempt(name, [&] { unpack({name, archive.read(m_job.room.fileBytes, m_unpacked)}, depth + 1); });
                 m_held = held;
             }
         }
@@ -238,9 +238,9 @@ void listFiles(const fs::path& path, Job& job, std::vector<File>& files) {
     });
 }
 
-std::string contentsOf(const File& source) {
-    if (source.size > limits::fileBytes) {
-        throw tooLarge(limits::fileBytes);
+std::string contentsOf(const File& source, std::size_t limit) {
+    if (source.size > limit) {
+        throw tooLarge(limit);
     }
     std::string bytes = bufferOf(source.size);
     QFile file(source.path);
@@ -266,12 +266,15 @@ void forEachSource(std::span<const fs::path> paths, double share, Job& job, cons
     for (const File& file : files) {
         total += static_cast<double>(file.size);
     }
+    if (total > limits::largeFromBytes) {
+        job.room = limits::largeRoom;
+    }
     double done = 0;
     for (const File& file : files) {
         const double from = std::exchange(done, done + share * static_cast<double>(file.size) / total);
         job.beginStage(from, done);
         const std::string name = nameOfPath(file.path);
-        job.attempt(name, [&] { unpack({name, contentsOf(file), file.path}, job, read); });
+        job.attempt(name, [&] { unpack({name, contentsOf(file, job.room.fileBytes), file.path}, job, read); });
     }
 }
 

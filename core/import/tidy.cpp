@@ -63,9 +63,10 @@ void settleRevisions(Patient& patient, const std::function<CodeSystem()>& revisi
         }
         if (entry.system == CodeSystem::Unknown) {
             job.warn(ImportProblem::Ambiguous, {}, 0,
-                     Wording::tr("Code %1 of patient %2 exists in both ICD-9 and ICD-10, so it was not used. Correct "
-                                 "it in the record, or pass --revision 9 or --revision 10.")
-                         .arg(shown(entry.code), shown(patient.id)));
+                     job.withOption(Wording::tr("Code %1 of patient %2 exists in both ICD-9 and ICD-10, so it was not "
+                                                "used. Correct it in the record.")
+                                        .arg(shown(entry.code), shown(patient.id)),
+                                    Wording::tr("Or pass --revision 9 or --revision 10.")));
         }
     }
 }

@@ -35,6 +35,8 @@ private Q_SLOTS:
         const Imported records = importedFile(table);
         QCOMPARE(codesOf(records), "1=?:1882 ?:88 9:42731");
         VERIFY_CONTAINS(messagesOf(records), "--leading-zeros");
+        const QString inWindow = messagesOf(importedFile(table, {.namesOptions = false}));
+        QVERIFY(inWindow.contains("leading zeros") && !inWindow.contains("--"));
         QCOMPARE(codesOf(importedFile(table, {.leadingZeros = LeadingZeros::Kept})), "1=9:1882 9:088 9:42731");
         QCOMPARE(read({"1882", "0389"}), "9:1882 9:0389");
     }

@@ -52,7 +52,7 @@ private Q_SLOTS:
         }
         std::string expanding;
         const std::string megabyte = gzipped(std::string(limits::megabyte, 'x'));
-        for (std::size_t size = 0; size <= limits::fileBytes; size += limits::megabyte) {
+        for (std::size_t size = 0; size <= limits::usualRoom.fileBytes; size += limits::megabyte) {
             expanding += megabyte;
         }
         for (const std::string& bytes :
@@ -61,6 +61,24 @@ private Q_SLOTS:
             const Imported records = importedFile(bytes);
             QCOMPARE(records.error().code, ImportProblem::TooLarge);
         }
+    }
+
+    void onlyFilesThatAreLargeOnDiskGetAPracticesRoom() {
+        // Wording counts towards the limit on text each time that it is used.
+        const std::string wording(limits::wordingBytes, 'a');
+        std::string table = "patient_id,code,text\n";
+        const std::string rows = [&] {
+            std::string some;
+            for (int row = 0; row < 1000; ++row) {
+                some += "1,I10 I11 I12 I13 I15 I20 I21 I22 I24 I25," + wording + '\n';
+            }
+            return some;
+        }();
+        for (std::size_t used = 0; used <= limits::usualRoom.textBytes; used += 10'000 * wording.size()) {
+            table += rows;
+        }
+        QCOMPARE(importedFolder({{"practice.csv.gz", gzipped(table)}}).error().code, ImportProblem::TooLarge);
+        QCOMPARE(importedFolder({{"practice.csv", table}})->patients.at(0).diagnoses.size(), 410'000U);
     }
 
     void progressRisesToOneAndCancelStopsAtOnce() {

@@ -106,6 +106,7 @@ void ImportGuide::startOnceMapIsLoaded(Opener::Request request) {
 
 void ImportGuide::start(Opener::Request request, Attempts attempts) {
     request.options.snomedMap = m_clinicMap.map();
+    request.options.namesOptions = false;
     attempts.latest = request;
     m_window.opener().open(std::move(request));
     m_attempts = std::move(attempts);

@@ -158,10 +158,11 @@ Numbers ColumnValues::numbersIn(const Column& column) const {
     if (doubtful != numbers.end()) {
         m_job.warn(
             ImportProblem::Ambiguous, m_table.file(), firstRowOf(column, *doubtful),
-            Wording::tr("The ICD-9 codes have lost their leading zeros. They were restored where only one reading "
-                        "is possible. Codes with two readings, such as \"%1\", were not used: correct them in "
-                        "the record, or pass --leading-zeros kept to read every code as it stands.")
-                .arg(shown(*doubtful)));
+            m_job.withOption(Wording::tr("The ICD-9 codes have lost their leading zeros. They were restored where only "
+                                         "one reading is possible. Codes with two readings, such as \"%1\", were not "
+                                         "used: correct them in the record, or export the codes as text.")
+                                 .arg(shown(*doubtful)),
+                             Wording::tr("Or pass --leading-zeros kept to read every code as it stands.")));
     }
     return result;
 }

@@ -54,6 +54,9 @@ public:
         std::vector<std::uint32_t> owners;
         reserveLarge(owners, rows);
         for (std::size_t row = 0; row < rows; ++row) {
+            if (row % 65536 == 0) {
+                m_job.advance(from);
+            }
             owners.push_back(patientOf(row));
         }
         reserveEntries(owners);
@@ -166,7 +169,7 @@ private:
     /// the limits have not been checked yet.
     void reserveEntries(const std::vector<std::uint32_t>& owners) {
         std::vector<std::pair<std::uint32_t, std::uint32_t>> counts(m_cohort.patients.size());
-        for (std::size_t row = 0, total = 0; row < owners.size() && total < limits::entries; ++row) {
+        for (std::size_t row = 0, total = 0; row < owners.size() && total < m_job.room.entries; ++row) {
             if (owners[row] == nobody) {
                 continue;
             }

@@ -175,7 +175,7 @@ Table loadTable(Layout layout, const Sheet& sheet, Job& job) {
         return headers[position].field == Field::Code ? headers[position].number : headers[position].rank;
     });
     table.columns.reserve(positions.size());
-    const std::size_t expectedRows = std::min(sheet.expectedRows(), limits::cells / (positions.size() + 1));
+    const std::size_t expectedRows = std::min(sheet.expectedRows(), job.room.cells / (positions.size() + 1));
     reserveLarge(table.rowNumbers, expectedRows);
     std::vector<ColumnLoader> loaders;
     loaders.reserve(positions.size());

@@ -61,8 +61,9 @@ void TableReader::read(const std::string& file, const Sheet& sheet) {
     }
     if (!useful) {
         throw layout.unclear || hasUnreadColumns
-            ? Refusal{ImportProblem::UnknownFormat, Wording::tr("No column of diagnoses was found, so it was left out. "
-                                                                "If it has one, name it with --column.")}
+            ? Refusal{ImportProblem::UnknownFormat,
+                      m_job.withOption(Wording::tr("No column of diagnoses was found, so it was left out."),
+                                       Wording::tr("If there is one, name it with --column."))}
             : unknownFormat();
     }
 }
@@ -74,7 +75,8 @@ void TableReader::finish(Register& patients) {
         }
         if (!m_tables.empty() && patients.empty()) {
             m_job.warn(ImportProblem::Incomplete, m_tables.front().file(), 0,
-                       Wording::tr("No column of diagnoses was found. If there is one, name it with --column."));
+                       m_job.withOption(Wording::tr("No column of diagnoses was found."),
+                                        Wording::tr("If there is one, name it with --column.")));
         }
     }
     std::ranges::stable_sort(m_tables, {},
