@@ -239,7 +239,9 @@ std::string_view Terminology::elixhauserName(int group) const {
 std::string dotted(CodeSystem system, std::string_view code) {
     std::string text(code);
     const std::size_t dot = system == CodeSystem::Icd9 && code.starts_with('E') ? 4 : 3;
-    if ((system == CodeSystem::Icd9 || system == CodeSystem::Icd10) && text.size() > dot) {
+    // Hungary pads a category that has no subdivisions with H0, and writes no dot. W44.H0 is ICD-10-CM's own.
+    const bool padded = text.size() > dot && code.substr(dot) == "H0" && code != "W44H0";
+    if ((system == CodeSystem::Icd9 || system == CodeSystem::Icd10) && text.size() > dot && !padded) {
         text.insert(dot, 1, '.');
     }
     return text;

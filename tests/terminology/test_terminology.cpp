@@ -152,6 +152,8 @@ private Q_SLOTS:
     void codesAreDottedAsPeopleWriteThem() {
         QCOMPARE(dotted(Icd10, "E119"), "E11.9");
         QCOMPARE(dotted(Icd10, "I10"), "I10");
+        QCOMPARE(dotted(Icd10, "I10H0"), "I10H0");
+        QCOMPARE(dotted(Icd10, "W44H0"), "W44.H0");
         QCOMPARE(dotted(Icd9, "E8809"), "E880.9");
         QCOMPARE(dotted(Icd9, "V1254"), "V12.54");
         QCOMPARE(dotted(Snomed, "38341003"), "38341003");
