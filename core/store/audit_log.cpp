@@ -71,18 +71,28 @@ std::vector<AuditEntry> AuditLog::read(const AuditQuery& query) {
     return entries;
 }
 
-std::optional<std::int64_t> AuditLog::firstBrokenEntry() {
-    Query rows = m_database.query("SELECT number, time, action, patient, account, seal FROM audit ORDER BY number");
-    QByteArray seal;
+bool AuditLog::checkMore(SealCheck& check) {
+    const auto last = static_cast<double>(m_database.integer("SELECT max(number) FROM audit"));
+    Query rows = m_database.query("SELECT number, time, action, patient, account, seal FROM audit "
+                                  "WHERE number >= ? ORDER BY number LIMIT 5000",
+                                  check.next);
+    bool any = false;
     while (rows.next()) {
-        seal = m_key.digest(
-            sealedText(seal, {rows.integer(0), rows.integer(1), rows.integer(2), rows.integer(3)}, rows.bytes(4)));
-        if (seal != rows.bytes(5)) {
-            return rows.integer(0);
+        check.seal = m_key.digest(sealedText(
+            check.seal, {rows.integer(0), rows.integer(1), rows.integer(2), rows.integer(3)}, rows.bytes(4)));
+        if (check.seal != rows.bytes(5)) {
+            check.broken = rows.integer(0);
+            return false;
         }
+        any = true;
+        check.next = rows.integer(0) + 1;
+        check.shareDone = static_cast<double>(rows.integer(0)) / last;
     }
     // A log starts with the workspace's creation, so it is never empty.
-    return seal.isEmpty() ? std::optional<std::int64_t>(1) : std::nullopt;
+    if (check.seal.isEmpty()) {
+        check.broken = 1;
+    }
+    return any;
 }
 
 } // namespace prodrome

@@ -102,12 +102,27 @@ void Database::rollBack() {
     sqlite3_exec(m_connection.get(), "ROLLBACK", nullptr, nullptr, nullptr);
 }
 
-void Database::copyTo(Database& target) {
-    sqlite3_backup* backup = sqlite3_backup_init(target.m_connection.get(), "main", m_connection.get(), "main");
-    require(backup != nullptr, StoreError::Inaccessible);
-    const int status = sqlite3_backup_step(backup, -1);
-    sqlite3_backup_finish(backup);
-    checked(status & 0xFF);
+void Database::copyTo(Database& target, const std::function<void(double)>& betweenSteps) {
+    // Else the last step would take as long as flushing the whole copy.
+    target.runScript("PRAGMA synchronous = OFF");
+    {
+        const std::unique_ptr<sqlite3_backup, int (*)(sqlite3_backup*)> backup(
+            sqlite3_backup_init(target.m_connection.get(), "main", m_connection.get(), "main"), sqlite3_backup_finish);
+        require(backup != nullptr, StoreError::Inaccessible);
+        constexpr int pagesAStep = 256;
+        while (checked(sqlite3_backup_step(backup.get(), pagesAStep) & 0xFF) != SQLITE_DONE) {
+            if (betweenSteps) {
+                betweenSteps(1 - static_cast<double>(sqlite3_backup_remaining(backup.get())) /
+                                     sqlite3_backup_pagecount(backup.get()));
+            }
+        }
+    }
+    target.runScript("PRAGMA synchronous = EXTRA");
+}
+
+void Database::flush() {
+    // Any write does, and this one changes nothing.
+    runScript("PRAGMA user_version = " + std::to_string(integer("PRAGMA user_version")));
 }
 
 } // namespace prodrome

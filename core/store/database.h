@@ -5,6 +5,7 @@
 
 #include <QByteArrayView>
 #include <QString>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -84,8 +85,10 @@ public:
         }
     }
 
-    /// Page for page.
-    void copyTo(Database& target);
+    /// Page for page, and not yet flushed. What this connection saves during `betweenSteps` is copied too.
+    void copyTo(Database& target, const std::function<void(double shareDone)>& betweenSteps = {});
+    /// Waits until the file has reached the disk.
+    void flush();
 
 private:
     struct Release {

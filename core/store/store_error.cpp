@@ -45,6 +45,8 @@ public:
             return tr("The record is inconsistent and was not saved.");
         case StoreError::WouldReplaceWorkspace:
             return tr("This would overwrite the open workspace. Choose another name.");
+        case StoreError::Cancelled:
+            return tr("The work was cancelled.");
         }
         return {};
     }

@@ -26,6 +26,7 @@ enum class StoreError : std::uint8_t {
     WrongPatient,
     InvalidRecord,
     WouldReplaceWorkspace,
+    Cancelled,
 };
 
 template <typename Value = void>

@@ -41,6 +41,14 @@ std::unique_lock<std::mutex> Workspace::Parts::takeTurn() {
     return std::unique_lock(inUse);
 }
 
+void Workspace::Parts::giveWay(std::unique_lock<std::mutex>& turn, const Progress& progress, double shareDone) {
+    turn.unlock();
+    const bool wanted = carryOn(progress, shareDone);
+    turn = takeTurn();
+    require(wanted, StoreError::Cancelled);
+    require(unlocked.has_value(), StoreError::Locked);
+}
+
 void Workspace::Parts::transaction(const std::function<void()>& work) {
     indexAheadOfFile = false;
     try {
@@ -224,16 +232,30 @@ StoreResult<std::vector<AuditEntry>> Workspace::auditLog(const AuditQuery& query
     return m_parts->whileUnlocked([&] { return m_parts->unlocked->audit.read(query); });
 }
 
-StoreResult<std::optional<std::int64_t>> Workspace::firstBrokenAuditEntry() {
-    return m_parts->whileUnlocked([&] { return m_parts->unlocked->audit.firstBrokenEntry(); });
+StoreResult<std::optional<std::int64_t>> Workspace::firstBrokenAuditEntry(const Progress& progress) {
+    return attempt([&] {
+        auto turn = m_parts->takeTurn();
+        SealCheck check;
+        do {
+            m_parts->giveWay(turn, progress, check.shareDone);
+        } while (m_parts->unlocked->audit.checkMore(check));
+        return check.broken;
+    });
 }
 
-StoreResult<> Workspace::backUp(const QString& path) {
-    return m_parts->whileUnlocked([&] {
+StoreResult<> Workspace::backUp(const QString& path, const Progress& progress) {
+    return attempt([&] {
         m_parts->refuseOwnFile(path);
         const auto targetLock = claim(path);
-        writeDatabase(path, IfExists::Replace, [this](Database& copy) { m_parts->database.copyTo(copy); });
-        m_parts->logIfPossible(AuditAction::BackedUp);
+        writeDatabase(path, IfExists::Replace, [&](Database& copy) {
+            auto turn = m_parts->takeTurn();
+            m_parts->giveWay(turn, progress, 0);
+            m_parts->database.copyTo(copy, [&](double share) { m_parts->giveWay(turn, progress, share); });
+            // While it is sure to be unlocked: no backup may exist that the log does not know of.
+            m_parts->logIfPossible(AuditAction::BackedUp);
+            turn.unlock();
+            copy.flush();
+        });
     });
 }
 

@@ -101,9 +101,9 @@ public:
     [[nodiscard]] StoreResult<> logExport(std::span<const PatientNumber> numbers);
     [[nodiscard]] StoreResult<std::vector<AuditEntry>> auditLog(const AuditQuery& query = {});
     /// The number of the first entry that was tampered with, or that follows a removed one.
-    [[nodiscard]] StoreResult<std::optional<std::int64_t>> firstBrokenAuditEntry();
-    /// An encrypted copy. A file at `path` is replaced only by a complete one.
-    [[nodiscard]] StoreResult<> backUp(const QString& path);
+    [[nodiscard]] StoreResult<std::optional<std::int64_t>> firstBrokenAuditEntry(const Progress& progress = {});
+    /// An encrypted copy, with all that is saved until it ends. A file at `path` is replaced only by a complete one.
+    [[nodiscard]] StoreResult<> backUp(const QString& path, const Progress& progress = {});
 
 private:
     struct Parts;

@@ -33,6 +33,9 @@ struct Workspace::Parts {
     /// Waits for this thread's turn.
     [[nodiscard]] std::unique_lock<std::mutex> takeTurn();
 
+    /// Lets other calls in during a long one. Has the turn again when it returns, or throws `Cancelled` or `Locked`.
+    void giveWay(std::unique_lock<std::mutex>& turn, const Progress& progress, double shareDone);
+
     /// Runs `work` in this thread's turn, if the workspace is unlocked.
     template <typename Work>
     [[nodiscard]] auto whileUnlocked(const Work& work) {

@@ -173,6 +173,29 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(path + "2"));
     }
 
+    void aBackupGivesWayAndHoldsWhatWasSavedMeanwhile() {
+        Practice practice;
+        const QString backup = practice.folder.filePath("backup");
+        QVERIFY(practice->import(patients(0, 3000)));
+        const QStringList files = QDir(practice.folder.path()).entryList();
+        QCOMPARE(errorOf(practice->backUp(backup, [](double share) { return share == 0; })), StoreError::Cancelled);
+        QCOMPARE(errorOf(practice->firstBrokenAuditEntry([](double share) { return share == 0; })),
+                 StoreError::Cancelled);
+        QCOMPARE(QDir(practice.folder.path()).entryList(), files);
+
+        std::optional<PatientNumber> added;
+        QVERIFY(practice->backUp(backup, [&](double share) {
+            if (share > 0 && !added) {
+                added = practice.add(marigold());
+                insist(practice->deletePatient(PatientNumber{1}));
+            }
+            return true;
+        }));
+        const auto restored = Workspace::restore(backup, backup + "-checked", {passphrase}).value();
+        QVERIFY(*restored->view(added.value())->record == marigold() && !restored->header(PatientNumber{1}));
+        QCOMPARE(restored->firstBrokenAuditEntry().value(), std::nullopt);
+    }
+
     void aFullDiskLosesNothingSaved() {
 #ifdef Q_OS_LINUX
         Practice practice;

@@ -76,8 +76,8 @@ public:
             read();
         });
         read();
-        m_check.start({}, [seals, layout, workspace = practice.workspace()](const Progress&) {
-            return [seals, layout, broken = workspace->firstBrokenAuditEntry()] {
+        m_check.start({}, [seals, layout, workspace = practice.workspace()](const Progress& progress) {
+            return [seals, layout, broken = workspace->firstBrokenAuditEntry(progress)] {
                 if (broken && !*broken) {
                     seals->setText(Text::tr("Every entry's seal is intact."));
                     return;
