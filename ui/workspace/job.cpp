@@ -17,7 +17,7 @@ Job::~Job() {
 void Job::start(const QString& title, Work work) {
     drop();
     m_busy = true;
-    m_cancelled = false;
+    m_cancelled = m_dropped = false;
     Q_EMIT started(title);
     m_worker.start([this, work = std::move(work)] {
         int reported = 0;
@@ -43,7 +43,7 @@ void Job::start(const QString& title, Work work) {
 }
 
 void Job::drop() {
-    cancel();
+    m_cancelled = m_dropped = true;
     m_worker.waitForDone();
     QCoreApplication::removePostedEvents(this, QEvent::MetaCall);
 }

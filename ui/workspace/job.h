@@ -26,6 +26,8 @@ public:
     void start(const QString& title, Work work);
     /// Asks the work to stop early. Its ending still runs.
     void cancel() { m_cancelled = true; }
+    /// For the work to ask, once cancelled, whether anyone will see what it has done.
+    [[nodiscard]] bool endingIsWanted() const { return !m_dropped; }
     /// Cancels, waits, and destroys the ending with whatever it holds.
     void abandon();
 
@@ -41,8 +43,15 @@ private:
 
     bool m_busy = false;
     std::atomic<bool> m_cancelled = false;
+    std::atomic<bool> m_dropped = false;
     QThreadPool m_worker;
 };
+
+/// Destroys plain data on another thread: freeing a whole practice would stop the window for a second.
+template <typename Value>
+void freeInBackground(Value value) {
+    QThreadPool::globalInstance()->start([held = std::move(value)] {});
+}
 
 /// The title, a progress bar and a Cancel button of that object name, shown while the job runs.
 [[nodiscard]] QWidget* makeJobBar(Job& job, const char* cancelName);

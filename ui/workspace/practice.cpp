@@ -49,6 +49,9 @@ Practice::Practice(MainWindow& window, WorkspaceOptions options)
 }
 
 std::optional<PatientNumber> Practice::numberOf(const PatientPointer& patient) const {
+    if (const auto* entry = std::get_deleter<StoredEntry>(patient)) {
+        return entry->unlocking == m_unlocking ? std::optional(entry->number) : std::nullopt;
+    }
     const auto found = m_numbers.find(patient);
     return found == m_numbers.end() ? std::nullopt : std::optional(found->second);
 }
@@ -114,6 +117,7 @@ void Practice::forget() {
     Q_EMIT aboutToForget();
     m_window.forgetPatients();
     m_numbers.clear();
+    ++m_unlocking;
     m_workspace->lock();
 }
 
@@ -177,6 +181,7 @@ PatientPointer Practice::load(const PatientPointer& listed) {
     }
     m_screenings.clear();
     m_unreadable.reset();
+    std::erase_if(m_numbers, [](const auto& link) { return link.first.expired(); });
     const std::optional<PatientNumber> number = numberOf(listed);
     if (!number) {
         return listed;

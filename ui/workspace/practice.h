@@ -6,6 +6,7 @@
 #include "ui/workspace/job.h"
 
 #include <QTimer>
+#include <unordered_map>
 
 namespace prodrome::ui {
 
@@ -70,13 +71,16 @@ Q_SIGNALS:
     void aboutToForget();
 
 private:
-    /// By address, and without keeping a record alive.
-    template <typename Value>
-    using ByRecord = std::map<std::weak_ptr<const Patient>, Value, std::owner_less<>>;
-    struct StoredList {
-        std::vector<ListedPatient> patients;
-        ByRecord<PatientNumber> numbers;
+    /// The deleter of a stored patient's list entry, which so carries its own number. A table of half a million
+    /// numbers would have to be merged, searched and freed on the GUI thread.
+    struct StoredEntry {
+        PatientNumber number{};
+        /// The number counts only until the workspace is locked or closed.
+        int unlocking = 0;
+
+        void operator()(const Patient* identity) const { delete identity; }
     };
+    using Owners = std::unordered_map<PatientPointer, PatientNumber>;
     struct Saving;
 
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -88,19 +92,21 @@ private:
     void saveScreening(const AssessmentPointer& assessment);
 
     // In practice_saving.cpp.
-    [[nodiscard]] static std::shared_ptr<StoredList> readList(const Workspace& workspace);
+    [[nodiscard]] static std::vector<ListedPatient> readList(const Workspace& workspace, int unlocking);
     void relist();
     /// Lists the unsaved patients but those in `saved`, then the stored ones.
-    void showList(StoredList& stored, const std::map<PatientPointer, PatientNumber>& saved = {});
+    void showList(std::vector<ListedPatient> stored, const Owners& saved = {});
     void save(std::shared_ptr<Saving> saving);
-    void finishSaving(const Saving& saving);
+    void finishSaving(Saving saving);
 
     MainWindow& m_window;
     Session& m_session;
     WorkspaceOptions m_options;
     WorkspacePointer m_workspace;
     State m_state = State::None;
-    ByRecord<PatientNumber> m_numbers;
+    int m_unlocking = 0;
+    /// Of loaded records and their edits, without keeping them alive.
+    std::map<std::weak_ptr<const Patient>, PatientNumber, std::owner_less<>> m_numbers;
     /// What the workspace holds on each patient who was opened, to tell what has changed since.
     struct Saved {
         PatientPointer record;

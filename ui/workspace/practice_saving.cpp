@@ -13,7 +13,7 @@ struct Practice::Saving {
     /// Empty for a first try; else whom the user said that each record joins.
     std::vector<std::optional<PatientNumber>> joins;
 
-    std::map<PatientPointer, PatientNumber> saved;
+    Owners saved;
     std::size_t added = 0;
     std::size_t updated = 0;
     std::vector<IdentityQuestion> questions;
@@ -21,7 +21,7 @@ struct Practice::Saving {
     std::vector<PatientPointer> doubtful;
     std::optional<Error<StoreError>> error;
     bool cancelled = false;
-    std::shared_ptr<StoredList> list;
+    std::vector<ListedPatient> list;
 
     /// A few at a time, because the store takes copies.
     void run(Workspace& workspace, const Progress& progress) {
@@ -59,48 +59,43 @@ struct Practice::Saving {
     }
 };
 
-std::shared_ptr<Practice::StoredList> Practice::readList(const Workspace& workspace) {
-    auto list = std::make_shared<StoredList>();
+std::vector<ListedPatient> Practice::readList(const Workspace& workspace, int unlocking) {
     std::vector<PatientPointer> identities;
     for (PatientHeader& header : workspace.headers()) {
-        const PatientNumber number = header.number;
-        list->numbers[identities.emplace_back(std::make_shared<const Patient>(identityOf(std::move(header))))] = number;
+        const StoredEntry entry{header.number, unlocking};
+        identities.emplace_back(new Patient(identityOf(std::move(header))), entry);
     }
-    list->patients = listOfShared(identities);
-    for (ListedPatient& entry : list->patients) {
+    std::vector<ListedPatient> list = listOfShared(identities);
+    for (ListedPatient& entry : list) {
         entry.stored = true;
     }
     return list;
 }
 
 void Practice::relist() {
-    m_listing.start({}, [this, workspace = m_workspace, engine = m_session.engine()](const Progress&) mutable {
+    m_listing.start({}, [this, workspace = m_workspace, unlocking = m_unlocking,
+                         engine = m_session.engine()](const Progress&) mutable {
         // So that opening a patient never waits for it on the GUI thread.
         engine.waitForFinished();
-        return [this, list = readList(*workspace)] {
-            showList(*list);
+        return [this, list = std::make_shared<std::vector<ListedPatient>>(readList(*workspace, unlocking))] {
+            showList(std::move(*list));
             m_window.showPage(nullptr);
         };
     });
 }
 
-void Practice::showList(StoredList& stored, const std::map<PatientPointer, PatientNumber>& saved) {
-    std::vector<ListedPatient> listed;
-    std::ranges::copy_if(m_window.patients().patients(), std::back_inserter(listed),
+void Practice::showList(std::vector<ListedPatient> stored, const Owners& saved) {
+    std::vector<ListedPatient> unsaved;
+    std::ranges::copy_if(m_window.patients().patients(), std::back_inserter(unsaved),
                          [&](const ListedPatient& entry) { return !entry.stored && !saved.contains(entry.patient); });
     const auto justSaved = saved.find(m_session.patient());
     const std::optional<PatientNumber> open =
         justSaved != saved.end() ? justSaved->second : numberOf(m_session.patient());
-    PatientPointer reopen;
-    for (ListedPatient& entry : stored.patients) {
-        if (open && stored.numbers.at(entry.patient) == open) {
-            reopen = entry.patient;
-        }
-        listed.push_back(std::move(entry));
-    }
-    m_window.patients().setPatients(std::move(listed));
-    std::erase_if(m_numbers, [](const auto& link) { return link.first.expired(); });
-    m_numbers.merge(stored.numbers);
+    const auto found = std::ranges::find_if(
+        stored, [&](const ListedPatient& entry) { return open && numberOf(entry.patient) == open; });
+    const PatientPointer reopen = found != stored.end() ? found->patient : nullptr;
+    stored.insert(stored.begin(), std::move_iterator(unsaved.begin()), std::move_iterator(unsaved.end()));
+    m_window.patients().setPatients(std::move(stored));
     Q_EMIT relisted();
     // The stored record may have gained entries.
     if (reopen) {
@@ -127,17 +122,21 @@ void Practice::save(std::shared_ptr<Saving> saving) {
     if (saving->records.empty()) {
         return;
     }
-    m_job.start(Text::tr("Saving patients"), [this, saving, workspace = m_workspace](const Progress& progress) {
-        saving->run(*workspace, progress);
-        saving->list = readList(*workspace);
-        return [this, saving] { finishSaving(*saving); };
-    });
+    m_job.start(Text::tr("Saving patients"),
+                [this, saving, workspace = m_workspace, unlocking = m_unlocking](const Progress& progress) {
+                    saving->run(*workspace, progress);
+                    if (m_job.endingIsWanted()) {
+                        saving->list = readList(*workspace, unlocking);
+                    }
+                    return [this, saving] { finishSaving(std::move(*saving)); };
+                });
 }
 
-void Practice::finishSaving(const Saving& saving) {
+void Practice::finishSaving(Saving saving) {
     m_listing.abandon();
-    std::map<PatientPointer, PatientNumber> saved = saving.saved;
-    std::optional<Error<StoreError>> error = saving.error;
+    const std::size_t unchanged = saving.saved.size() - saving.added - saving.updated;
+    Owners& saved = saving.saved;
+    std::optional<Error<StoreError>>& error = saving.error;
     for (const PatientPointer& record : std::set(m_session.unsaved())) {
         if (const auto owner = saved.find(record); owner != saved.end()) {
             const Marks marks = m_session.marksOf(record);
@@ -151,10 +150,10 @@ void Practice::finishSaving(const Saving& saving) {
             }
         }
     }
-    showList(*saving.list, saved);
+    showList(std::move(saving.list), saved);
+    freeInBackground(std::pair(std::move(saved), std::move(saving.records)));
     m_window.statusBar()->showMessage(Text::tr("New patients: %1. Updated: %2. Already there: %3. Not saved: %4.")
-                                          .arg(countText(saving.added), countText(saving.updated),
-                                               countText(saving.saved.size() - saving.added - saving.updated),
+                                          .arg(countText(saving.added), countText(saving.updated), countText(unchanged),
                                                countText(m_window.patients().unstoredCount())),
                                       15'000);
     if (error) {

@@ -243,6 +243,7 @@ BatchOutcome screenBatch(const Batch& batch, const Progress& progress) {
 
 BatchOutcome exportTable(const Batch& batch, const QString& path, const Progress& progress) {
     return outcomeOf(batch, [&](const Engine&, BatchOutcome& outcome) {
+        outcome.changedResults = false;
         QSaveFile file(path);
         if (!file.open(QIODevice::WriteOnly)) {
             throw Stop{file.errorString()};

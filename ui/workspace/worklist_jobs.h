@@ -24,6 +24,8 @@ struct BatchOutcome {
     std::vector<WorklistEntry> damaged;
     /// The results of the patients who are not stored.
     std::vector<WorklistEntry> unstored;
+    /// The worklist has to be read again.
+    bool changedResults = true;
     /// What stopped the task; empty if nothing did.
     QString failure;
 };

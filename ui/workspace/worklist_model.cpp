@@ -2,6 +2,7 @@
 
 #include "ui/widgets/parts.h"
 #include "ui/workspace/changes.h"
+#include "ui/workspace/job.h"
 
 namespace prodrome::ui {
 namespace {
@@ -34,6 +35,18 @@ const SuggestedDisease* suggestionOf(const ScreeningSummary& screening, Category
         }
     }
     return nullptr;
+}
+
+/// The keys are copied into one array first: fetching them for each comparison takes seconds in a large practice.
+template <typename KeyOf>
+void sortBy(std::vector<int>& indices, const KeyOf& keyOf) {
+    std::vector<std::pair<decltype(keyOf(0)), int>> keyed;
+    keyed.reserve(indices.size());
+    for (const int index : indices) {
+        keyed.emplace_back(keyOf(index), index);
+    }
+    std::ranges::sort(keyed);
+    std::ranges::transform(keyed, indices.begin(), [](const auto& entry) { return entry.second; });
 }
 
 QString withheldRemark(Withheld reason) {
@@ -90,11 +103,29 @@ QString remarksOf(const WorklistEntry& entry) {
 
 } // namespace
 
+WorklistTotals totalsOf(std::span<const WorklistEntry> entries) {
+    WorklistTotals totals;
+    for (const WorklistEntry& entry : entries) {
+        totals.needingReview += entry.needsReview() ? 1 : 0;
+        totals.notUpToDate += entry.upToDate() ? 0 : 1;
+        if (!entry.screening) {
+            continue;
+        }
+        for (const RankingSummary& ranking : entry.screening->rankings) {
+            for (const SuggestedDisease& disease : shownDiseases(ranking)) {
+                totals.suggested[disease.category] +=
+                    suggestionOf(*entry.screening, disease.category) == &disease ? 1 : 0;
+            }
+        }
+    }
+    return totals;
+}
+
 void WorklistModel::setEntries(std::vector<WorklistEntry> entries, std::shared_ptr<const Terminology> terminology) {
     beginResetModel();
-    m_entries = std::move(entries);
+    freeInBackground(std::exchange(m_entries, std::move(entries)));
     m_terminology = std::move(terminology);
-    arrange();
+    m_shown.clear();
     endResetModel();
 }
 
@@ -153,25 +184,27 @@ std::optional<double> WorklistModel::sortKey(int index) const {
 }
 
 void WorklistModel::arrange() {
-    std::vector<std::pair<double, int>> keyed;
-    const double direction = m_order == Qt::AscendingOrder ? 1 : -1;
+    m_shown.clear();
     for (int index = 0; index < std::ssize(m_entries); ++index) {
         if (passes(m_entries[index])) {
-            const std::optional<double> key = sortKey(index);
-            keyed.emplace_back(key ? direction * *key : std::numeric_limits<double>::infinity(), index);
+            m_shown.push_back(index);
         }
     }
+    const bool ascending = m_order == Qt::AscendingOrder;
     if (m_sortColumn == Identifier) {
-        std::ranges::stable_sort(keyed, [&](const auto& one, const auto& other) {
-            const std::string_view first = m_entries[(direction > 0 ? one : other).second].listed->id;
-            const std::string_view second = m_entries[(direction > 0 ? other : one).second].listed->id;
-            return std::pair(first.size(), first) < std::pair(second.size(), second);
+        sortBy(m_shown, [this](int index) {
+            const std::string& id = m_entries[index].listed->id;
+            return std::pair(id.size(), id);
         });
+        if (!ascending) {
+            std::ranges::reverse(m_shown);
+        }
     } else {
-        std::ranges::sort(keyed);
+        sortBy(m_shown, [&](int index) {
+            const std::optional<double> key = sortKey(index);
+            return !key ? std::numeric_limits<double>::infinity() : ascending ? *key : -*key;
+        });
     }
-    m_shown.resize(keyed.size());
-    std::ranges::transform(keyed, m_shown.begin(), &std::pair<double, int>::second);
 }
 
 std::vector<WorklistEntry> WorklistModel::shownEntries() const {
@@ -181,21 +214,6 @@ std::vector<WorklistEntry> WorklistModel::shownEntries() const {
         shown.push_back(m_entries[index]);
     }
     return shown;
-}
-
-std::map<Category, int> WorklistModel::suggestedDiseases() const {
-    std::map<Category, int> counts;
-    for (const WorklistEntry& entry : m_entries) {
-        if (!entry.screening) {
-            continue;
-        }
-        for (const RankingSummary& ranking : entry.screening->rankings) {
-            for (const SuggestedDisease& disease : shownDiseases(ranking)) {
-                counts[disease.category] += suggestionOf(*entry.screening, disease.category) == &disease ? 1 : 0;
-            }
-        }
-    }
-    return counts;
 }
 
 int WorklistModel::rowCount(const QModelIndex& parent) const {

@@ -23,6 +23,16 @@ struct WorklistEntry {
     [[nodiscard]] bool upToDate() const { return screening && !outdated && !damaged; }
 };
 
+struct WorklistTotals {
+    std::size_t needingReview = 0;
+    std::size_t notUpToDate = 0;
+    /// Each disease that is suggested to anyone, and to how many.
+    std::map<Category, int> suggested;
+};
+
+/// Takes a second for a large practice, so call it off the GUI thread.
+[[nodiscard]] WorklistTotals totalsOf(std::span<const WorklistEntry> entries);
+
 struct WorklistFilter {
     enum class Group : std::uint8_t { Everyone, NeedsReview, NotUpToDate };
 
@@ -37,7 +47,7 @@ class WorklistModel : public QAbstractTableModel {
 public:
     enum Column : std::uint8_t { Name, Born, Identifier, Stroke, Heart, Lungs, Suggested, Screened, Remarks, Columns };
 
-    /// `entries` are in order of name.
+    /// `entries` are in order of name. None is shown until the filter is set.
     void setEntries(std::vector<WorklistEntry> entries, std::shared_ptr<const Terminology> terminology);
     void setFilter(const WorklistFilter& filter);
     /// Patients without a value come last in either order.
@@ -46,8 +56,6 @@ public:
     [[nodiscard]] const std::vector<WorklistEntry>& entries() const { return m_entries; }
     [[nodiscard]] const WorklistEntry& entryAt(int row) const { return m_entries.at(m_shown.at(row)); }
     [[nodiscard]] std::vector<WorklistEntry> shownEntries() const;
-    /// Each disease that is suggested to anyone, and to how many.
-    [[nodiscard]] std::map<Category, int> suggestedDiseases() const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;

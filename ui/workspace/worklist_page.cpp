@@ -50,7 +50,7 @@ WorklistPage::WorklistPage(Practice& practice)
         if (m_practice.state() != Practice::State::Unlocked) {
             m_work.abandon();
         }
-        m_unstored.clear();
+        freeInBackground(std::exchange(m_unstored, {}));
         m_damaged.clear();
         invalidate();
     });
@@ -61,7 +61,7 @@ WorklistPage::WorklistPage(Practice& practice)
         connect(job, &Job::stopped, this, &WorklistPage::enableCommands);
         connect(job, &Job::failed, &practice.job(), &Job::failed);
     }
-    setEntries({}, nullptr);
+    setEntries({}, {}, nullptr);
 }
 
 QBoxLayout* WorklistPage::buildCommands() {
@@ -180,7 +180,7 @@ Batch WorklistPage::batchOf(std::vector<WorklistEntry> entries) const {
 
 void WorklistPage::invalidate() {
     m_reading.abandon();
-    setEntries({}, nullptr);
+    setEntries({}, {}, nullptr);
     if (isVisible() && m_practice.state() != Practice::State::Locked) {
         read();
     }
@@ -199,9 +199,10 @@ void WorklistPage::read() {
                            .damaged = m_damaged.contains(listed.patient)});
     }
     m_reading.start({}, [this, batch = std::make_shared<Batch>(batchOf(std::move(entries)))](const Progress& progress) {
-        return [this, batch, failure = readScreenings(*batch, progress)] {
+        const QString failure = readScreenings(*batch, progress);
+        return [this, batch, failure, totals = totalsOf(batch->entries)] {
             if (failure.isEmpty()) {
-                setEntries(std::move(batch->entries), batch->engine.result().terminology);
+                setEntries(std::move(batch->entries), totals, batch->engine.result().terminology);
             } else {
                 m_window.dialogs().showError(&m_window, Text::tr("The worklist could not be read."), failure);
             }
@@ -209,25 +210,22 @@ void WorklistPage::read() {
     });
 }
 
-void WorklistPage::setEntries(std::vector<WorklistEntry> entries,
+void WorklistPage::setEntries(std::vector<WorklistEntry> entries, const WorklistTotals& totals,
                               const std::shared_ptr<const Terminology>& terminology) {
     // Coming back from a patient, the user goes on from that patient's row.
     const QModelIndexList selected = m_table->selectionModel()->selectedRows();
     const PatientPointer current = selected.isEmpty() ? nullptr : m_model.entryAt(selected.front().row()).listed;
     m_model.setEntries(std::move(entries), terminology);
-    const auto& all = m_model.entries();
-    m_groups->setTabText(0, Text::tr("Everyone (%1)").arg(countText(all.size())));
-    m_groups->setTabText(
-        1, Text::tr("Needs review (%1)").arg(countText(std::ranges::count_if(all, &WorklistEntry::needsReview))));
-    m_groups->setTabText(2, Text::tr("Not up to date (%1)")
-                                .arg(countText(all.size() - std::ranges::count_if(all, &WorklistEntry::upToDate))));
+    m_groups->setTabText(0, Text::tr("Everyone (%1)").arg(countText(m_model.entries().size())));
+    m_groups->setTabText(1, Text::tr("Needs review (%1)").arg(countText(totals.needingReview)));
+    m_groups->setTabText(2, Text::tr("Not up to date (%1)").arg(countText(totals.notUpToDate)));
     // While there are no rows the choice stays, so that an edit does not reset the filter.
     if (terminology || m_disease->count() == 0 || m_practice.state() != Practice::State::Unlocked) {
         const QSignalBlocker quiet(m_disease);
         const QVariant chosen = m_disease->currentData();
         m_disease->clear();
         m_disease->addItem(Text::tr("Any disease"));
-        for (const auto& [category, patients] : m_model.suggestedDiseases()) {
+        for (const auto& [category, patients] : totals.suggested) {
             m_disease->addItem(QString("%1 (%2)").arg(categoryText(category, *terminology), countText(patients)),
                                category.index());
         }
@@ -283,7 +281,7 @@ void WorklistPage::run(const QString& title, const QString& summary, std::vector
                     ' ' + Text::tr("Damaged, and listed as needing review: %1.").arg(countText(outcome.damaged.size()));
             }
             m_window.statusBar()->showMessage(message, 15'000);
-            if (isVisible()) {
+            if (isVisible() && outcome.changedResults) {
                 read();
             }
             if (!outcome.failure.isEmpty()) {

@@ -30,7 +30,8 @@ private:
     /// Drops the rows, and reads them again if the page is in view.
     void invalidate();
     void read();
-    void setEntries(std::vector<WorklistEntry> entries, const std::shared_ptr<const Terminology>& terminology);
+    void setEntries(std::vector<WorklistEntry> entries, const WorklistTotals& totals,
+                    const std::shared_ptr<const Terminology>& terminology);
     void applyFilter();
     void enableCommands();
     /// `summary` takes the number of patients done.
@@ -42,7 +43,7 @@ private:
     MainWindow& m_window;
     WorklistModel m_model;
     /// What the workspace does not keep: the results of unstored records, and who could not be read.
-    std::map<PatientPointer, std::shared_ptr<const ScreeningSummary>> m_unstored;
+    std::unordered_map<PatientPointer, std::shared_ptr<const ScreeningSummary>> m_unstored;
     std::set<PatientPointer> m_damaged;
     QTabBar* m_groups;
     QComboBox* m_risk;

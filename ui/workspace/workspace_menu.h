@@ -1,4 +1,4 @@
-// The workspace's commands and its lock page. The target is prodrome::workspace_view.
+// The workspace's menu, buttons and indicators. The target is prodrome::workspace_view.
 #pragma once
 
 #include "ui/workspace/practice.h"
