@@ -93,6 +93,21 @@ private Q_SLOTS:
         }
     }
 
+    void noDetailPageIsLeftHalfEmpty() {
+        for (const int codes : {3, 20, 150}) {
+            const Assessment assessment = screened(inventedPatient(codes, codes));
+            NotingPrinter printer;
+            QVERIFY(printReport({&assessment, 1}, printer));
+            for (std::size_t page = 1; page + 1 < printer.pages.size(); ++page) {
+                const auto isLow = [&](const NotingPrinter::Run& run) {
+                    return run.box.top() > 0.7 * printer.height() && run.box.top() < 0.9 * printer.height();
+                };
+                QVERIFY2(std::ranges::any_of(printer.pages[page], isLow), qPrintable(printer.textOn(page)));
+            }
+            QCOMPARE(printer.text().count("How the picture grew"), 1);
+        }
+    }
+
     void aPrintersResolutionAndMarginsMoveNothing() {
         const Assessment assessment = screened(inventedPatient(12, 6));
         NotingPrinter plain;

@@ -10,6 +10,7 @@
 #include <QDialog>
 #include <QMimeData>
 #include <QProcess>
+#include <QScrollArea>
 #include <QSemaphore>
 #include <QSignalSpy>
 #include <QSlider>
@@ -360,6 +361,21 @@ private Q_SLOTS:
                 }
             }
         }
+    }
+
+    void aNoticeMakesTheOverviewNoTaller() {
+        WindowDriver user;
+        Patient patient = inventedPatient(4, 4);
+        std::vector<int> heights;
+        for (const bool partial : {false, true}) {
+            patient.partialExport = partial;
+            user.window.showRecords({listOf({patient})});
+            QVERIFY(user.awaitResult());
+            QCOMPARE(user.allText().contains(textOf(Notice::PartialExport)), partial);
+            heights.push_back(user.find<QScrollArea>()->widget()->heightForWidth(1120));
+        }
+        // The mark "incomplete" takes a few dots.
+        QCOMPARE_LT(heights[1], heights[0] + 20);
     }
 
     void layoutAndThemeAreRememberedButNoPatientOrFile() {

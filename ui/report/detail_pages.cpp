@@ -73,9 +73,11 @@ void addGrowth(Pages& pages, const Assessment& assessment) {
                          }}});
     };
     const bool small = assessment.graph.vertices.size() < 8;
-    pages.addHeading(Text::tr("How the picture grew"), small ? 670 : 900);
-    addNote(pages, graphExplained() + ' ' + Text::tr("A ring marks what is new since the picture before.") + ' ' +
-                       picture->omissionText());
+    std::vector parts{textBlock(Text::tr("How the picture grew"), width, headingStyle()),
+                      textBlock(graphExplained() + ' ' +
+                                    Text::tr("A ring marks what is new since the picture before.") + ' ' +
+                                    picture->omissionText(),
+                                width, smallPrint())};
     std::vector<int> visits = spreadVisits(assessment, 3);
     const int last = visits.empty() ? Diagnosis::noVisit : visits.back();
     int newSince = Diagnosis::noVisit;
@@ -84,19 +86,22 @@ void addGrowth(Pages& pages, const Assessment& assessment) {
         earlier.emplace_back(index == 0 ? 0 : width / 2 + 5, frame({width / 2 - 5, 170}, visits[index], newSince, 8));
         newSince = visits[index] + 1;
     }
-    pages.add(sideBySide(earlier), 8);
-    pages.add(frame({width, small ? 200.0 : 430.0}, last, newSince, 10), 8);
-    pages.add({picture->paintLegend(nullptr, {}, width, 10, lightTheme()),
-               [=](QPainter& painter) { picture->paintLegend(&painter, {}, width, 10, lightTheme()); }});
+    parts.push_back(sideBySide(earlier));
+    const std::ptrdiff_t placeOfLast = std::ssize(parts);
+    parts.push_back({picture->paintLegend(nullptr, {}, width, 10, lightTheme()),
+                     [=](QPainter& painter) { picture->paintLegend(&painter, {}, width, 10, lightTheme()); }});
     if (std::ranges::any_of(assessment.visits, [](const auto& visit) { return visit.strokeRisk.has_value(); })) {
-        pages.add(stacked({textBlock(Text::tr("Stroke risk after each visit, in 1,000 within a year"), width,
-                                     {.weight = QFont::Bold}),
-                           {110,
-                            [&assessment, width](QPainter& painter) {
-                                paintRiskCourse(painter, {0, 0, width, 110}, assessment, lightTheme());
-                            }}}),
-                  10);
+        parts.push_back(stacked({textBlock(Text::tr("Stroke risk after each visit, in 1,000 within a year"), width,
+                                           {.weight = QFont::Bold}),
+                                 {110, [&assessment, width](QPainter& painter) {
+                                      paintRiskCourse(painter, {0, 0, width, 110}, assessment, lightTheme());
+                                  }}}));
     }
+    constexpr double gap = 7;
+    const double room = pages.height() - stacked(parts, gap).height - 4 * gap;
+    parts.insert(parts.begin() + placeOfLast,
+                 frame({width, std::min(small ? 200.0 : 430.0, room)}, last, newSince, 10));
+    pages.addFloating(stacked(std::move(parts), gap));
     if (!assessment.visits.empty()) {
         Table table = visitsTable(assessment);
         std::ranges::reverse(table.rows);
@@ -130,6 +135,7 @@ void addDetails(Pages& pages, const Assessment& assessment) {
         pages.addTable(figuresTable(*facts));
         pages.addTable(groupFiguresTable(*facts));
     }
+    pages.endFloating();
 }
 
 void addPatientPage(Pages& pages, const Assessment& assessment, const Marks& marks) {

@@ -133,13 +133,34 @@ void Pages::startPage() {
     }
 }
 
+void Pages::makeRoom(double height) {
+    if (height > roomLeft()) {
+        endFloating();
+    }
+    if (height > roomLeft()) {
+        startPage();
+    }
+}
+
+void Pages::addFloating(Block block) {
+    constexpr double gap = 16;
+    endFloating();
+    if (gap + block.height > roomLeft()) {
+        m_floating = std::move(block);
+    } else {
+        add(std::move(block), gap);
+    }
+}
+
+void Pages::endFloating() {
+    add(std::exchange(m_floating, {}), 16);
+}
+
 void Pages::add(Block block, double gapBefore) {
     if (block.height == 0) {
         return;
     }
-    if (gapBefore + block.height > roomLeft()) {
-        startPage();
-    }
+    makeRoom(gapBefore + block.height);
     if (!m_pages.back().empty()) {
         m_pages.back().push_back({gapBefore});
         m_used += gapBefore;
@@ -149,9 +170,7 @@ void Pages::add(Block block, double gapBefore) {
 }
 
 void Pages::addHeading(const QString& text, double roomNeeded) {
-    if (roomLeft() < roomNeeded) {
-        startPage();
-    }
+    makeRoom(roomNeeded);
     add(textBlock(text, width(), headingStyle()), 16);
 }
 
@@ -164,7 +183,7 @@ void Pages::addTable(Table table, std::size_t mostRows, int mostLines) {
     const std::vector<Block> blocks = tableBlocks(table, width(), mostLines);
     for (std::size_t row = 1; row < blocks.size(); ++row) {
         if (row == 1 || blocks[row].height > roomLeft()) {
-            add(stacked({blocks.front(), blocks[row]}, 0), 6);
+            add(stacked({blocks.front(), blocks[row]}, 0), row == 1 ? 6 : 16);
         } else {
             add(blocks[row], 0);
         }

@@ -43,11 +43,16 @@ public:
     explicit Pages(QSizeF body) : m_body(body) {}
 
     [[nodiscard]] double width() const { return m_body.width(); }
+    [[nodiscard]] double height() const { return m_body.height(); }
     [[nodiscard]] double roomLeft() const { return m_body.height() - m_used; }
     [[nodiscard]] int count() const { return static_cast<int>(m_pages.size()); }
 
     void startPage();
     void add(Block block, double gapBefore = 4);
+    /// A large picture. If it does not fit, it opens the next page, and what is added after it fills this one.
+    void addFloating(Block block);
+    /// Places a picture that is still waiting for the next page.
+    void endFloating();
     /// Starts a page if too little of what follows would fit below the heading.
     void addHeading(const QString& text, double roomNeeded = 110);
     /// Repeats the headings on each page, and says how many rows beyond `mostRows` were left out.
@@ -55,8 +60,11 @@ public:
     void paint(QPainter& painter, int page) const;
 
 private:
+    void makeRoom(double height);
+
     QSizeF m_body;
     double m_used = 0;
+    Block m_floating;
     std::vector<std::vector<Block>> m_pages{1};
 };
 

@@ -90,7 +90,7 @@ void addRiskHeading(QBoxLayout* card, const AssessmentPointer& assessment, Model
     card->addLayout(row);
 }
 
-void addStrokeCard(QBoxLayout* column, const AssessmentPointer& assessment) {
+void addStrokeCard(QBoxLayout* column, const AssessmentPointer& assessment, std::size_t mostDrivers) {
     const Risk& risk = riskOf(*assessment, ModelId::Stroke);
     QVBoxLayout* card = addCard(column, 1);
     addRiskHeading(card, assessment, ModelId::Stroke);
@@ -101,7 +101,7 @@ void addStrokeCard(QBoxLayout* column, const AssessmentPointer& assessment) {
         card->addWidget(makeLabel(iconArrayExplained() + ' ' + strokeCaveat(), Tone::Muted));
         Table drivers{Text::tr("Main drivers"), {{Text::tr("Main drivers"), 5}, {Text::tr("Effect"), 1, true}}};
         for (const DiagnosisDriver& driver : risk.explanation.diagnoses) {
-            if (driver.ratio > 1 && drivers.rows.size() < 6) {
+            if (driver.ratio > 1 && drivers.rows.size() < mostDrivers) {
                 drivers.rows.push_back({driverName(driver), ratioText(driver.ratio)});
             }
         }
@@ -129,9 +129,6 @@ QWidget* makeOverview(Session& session, QWidget* parent) {
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(12, 10, 12, 10);
     layout->setSpacing(10);
-    if (const QStringList cautions = cautionsOf(*assessment); !cautions.isEmpty()) {
-        layout->addWidget(makeLabel(cautions.join(' '), Tone::Caution));
-    }
     auto* top = new QHBoxLayout;
     layout->addLayout(top);
     auto* left = new QWidget;
@@ -139,7 +136,12 @@ QWidget* makeOverview(Session& session, QWidget* parent) {
     top->addWidget(left);
     auto* column = new QVBoxLayout(left);
     column->setContentsMargins({});
-    addStrokeCard(column, assessment);
+    // Above the first number, in the column that has height to spare.
+    const QStringList cautions = cautionsOf(*assessment);
+    if (!cautions.isEmpty()) {
+        column->addWidget(makeLabel(cautions.join(' '), Tone::Caution));
+    }
+    addStrokeCard(column, assessment, cautions.isEmpty() && !hasRecentStroke(*assessment) ? 6 : 3);
     auto* right = new QVBoxLayout;
     top->addLayout(right, 1);
     QVBoxLayout* suggestions = addCard(right);
