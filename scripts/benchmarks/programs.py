@@ -18,8 +18,8 @@ class Figure:
     seconds: float
     processor_seconds: float
     peak_megabytes: float
-    # The longest time for which the window did not answer.
-    pause: float | None = None
+    # The longest time for which the window did not answer; 0 without a window.
+    pause: float = 0
 
 
 class ProgramError(Exception):
@@ -62,12 +62,10 @@ def first_result(path: Path) -> Figure:
     return median([run("prodrome", path, until_output=True, **plugin)[0] for _ in range(5)])
 
 
-def steps(program: str, *arguments: object, in_window: bool = True) -> dict[str, Figure]:
+def steps(program: str, *arguments: object) -> dict[str, Figure]:
     """The lines that tests/bench/measure.h prints."""
     lines = (line.split("\t") for line in run(program, *arguments)[1].splitlines())
     return {
-        name: Figure(
-            float(wall), float(processor), int(peak) * KILOBYTE / MEGABYTE, float(pause) if in_window else None
-        )
+        name: Figure(float(wall), float(processor), int(peak) * KILOBYTE / MEGABYTE, float(pause))
         for name, wall, processor, peak, pause in lines
     }

@@ -108,7 +108,7 @@ def usual(scratch: Path) -> list[Benchmark]:
         Benchmark("screen", "patients", (3000, 30_000), lambda size: to_csv(invented(size), *AS_OF)),
         Benchmark("explain", "patients", (10, 100), partial(explaining, scratch)),
         Benchmark("practice", "patients", (5000, 50_000), practice),
-        Benchmark("store", "patients", (5000, 50_000), partial(steps, "bench_workspace", in_window=False)),
+        Benchmark("store", "patients", (5000, 50_000), partial(steps, "bench_workspace")),
         Benchmark("train", "patients", (5000, 50_000), lambda size: training(scratch, invented(size))),
     ]
 

@@ -41,7 +41,7 @@ def print_figures(row: str, size: str, figures: list[Figure], baseline: Baseline
     tenfold = ["", "", ""]
     if len(figures) > 1:
         tenfold = [duration(times[1]), f"{figures[1].peak_megabytes:,.0f}", f"{times[1] / times[0]:.1f}"]
-    pause = "" if figures[-1].pause is None else duration(figures[-1].pause)
+    pause = duration(figures[-1].pause) if figures[-1].pause else ""
     print_row(row, size, duration(times[0]), *steps, f"{figures[0].peak_megabytes:,.0f}", *tenfold, pause)
 
 
@@ -56,7 +56,7 @@ def judged(limit: Limit, figures: list[Figure], baseline: Baseline | None) -> tu
         return f"{duration(figure.seconds)} = {share(ratio)} {limit.kind}", allowed, ratio <= limit.most
     value, form = {
         "megabytes": (figure.peak_megabytes, "{:,.0f} MB"),
-        "pause": (figure.pause or 0, "{:.2f} s"),
+        "pause": (figure.pause, "{:.2f} s"),
         # A job that takes a moment at the usual size is too short for a ratio.
         "growth": (figures[-1].seconds / max(figures[0].seconds, 0.05), "{:.1f} times"),
         "memory growth": (figures[-1].peak_megabytes / figures[0].peak_megabytes, "{:.1f} times"),

@@ -8,14 +8,16 @@
 #include <QSettings>
 #include <QSlider>
 #include <QSpinBox>
-#include <QStatusBar>
 #include <QTabWidget>
 
 namespace {
 
 using namespace prodrome;
 using namespace prodrome::ui;
-using bench::measure;
+
+void measure(const char* name, int runs, const std::function<void(int run)>& work) {
+    bench::measure(name, runs, work, bench::Via::Window);
+}
 
 void insist(bool holds) {
     if (!holds) {
@@ -49,14 +51,14 @@ void measureRecord(int codes, int visits) {
     test::WindowDriver user;
     const Patient patient = test::inventedPatient(codes, visits);
     const int runs = visits > 1000 ? 1 : 7;
-    measure("assess with explanations", runs, [&](int) { std::ignore = test::screened(patient); });
+    bench::measure("assess with explanations", runs, [&](int) { std::ignore = test::screened(patient); });
     const OpenedRecords records{listOf({patient})};
     measure("open and draw the overview", runs, [&](int) {
         user.window.showRecords(records);
         waitForResult(user);
     });
     Session& session = user.window.session();
-    measure("write the PDF", 5, [&](int) {
+    bench::measure("write the PDF", 5, [&](int) {
         insist(writeReport({session.assessment().get(), 1}, QDir(user.folder.path()).filesystemPath() / "report.pdf")
                    .has_value());
     });
@@ -82,6 +84,7 @@ void measureOpening(test::WindowDriver& user, const QString& path, std::size_t p
         user.window.openPaths({path});
         waitForList(user, patients);
     });
+    insist(!user.window.patients().patientAt(0)->diagnoses.empty());
 }
 
 void measureWorklist(test::WorkspaceDriver& user) {
@@ -109,9 +112,8 @@ void measureWorklist(test::WorkspaceDriver& user) {
     user.dialogs->savePath = user.folder.filePath("worklist.csv");
     measure("export it", 1, [&](int) {
         user.click("exportTable");
-        waitUntil(user, [&] { return QFileInfo::exists(user.dialogs->savePath); });
+        waitForWorklist();
     });
-    measure("and read it again", 1, [&](int) { waitForWorklist(); });
 }
 
 void measurePractice(const QString& path, std::size_t patients) {
@@ -139,6 +141,17 @@ void measurePractice(const QString& path, std::size_t patients) {
         waitForResult(user);
     });
     measureWorklist(user);
+    user.dialogs->savePath = user.folder.filePath("backup.prodrome");
+    measure("back up", 1, [&](int) {
+        user.trigger("backUp");
+        waitUntil(user, [&] { return !user.practice.job().busy(); });
+    });
+    measure("check the audit log", 1, [&](int) {
+        user.trigger("showAuditLog");
+        const auto* seals = user.window.findChild<QLabel*>("auditSeals");
+        waitUntil(user, [&, checking = seals->text()] { return seals->text() != checking; });
+    });
+    user.closeDialog();
     measure("lock with the worklist open", 1, [&](int) { user.press(Qt::CTRL | Qt::Key_L); });
 }
 

@@ -39,7 +39,6 @@ int main(int argc, char** argv) {
     measure("read all and save results", 1, [&](int) { screenEveryone(*practice.workspace); });
     practice->lock();
     measure("unlock, with Argon2id", 1, [&](int) { insist(practice->unlock({passphrase})); });
-    measure("back up", 1, [&](int) { insist(practice->backUp(practice.path + ".backup")); });
     measure("delete a patient", 9,
             [&](int run) { insist(practice->deletePatient(PatientNumber{1 + count / 9 * run})); });
 }

@@ -12,9 +12,12 @@
 
 namespace prodrome::bench {
 
+/// Whether a step goes through the window, or calls what the window would run on another thread.
+enum class Via : std::uint8_t { Window, Call };
+
 /// Prints, between tabs: the name, the median wall and CPU seconds, the process's peak kilobytes so far, and the
-/// longest time in seconds that this thread's event loop stood still.
-inline void measure(const char* name, int runs, const std::function<void(int run)>& work) {
+/// longest time in seconds that the window did not answer, or 0.
+inline void measure(const char* name, int runs, const std::function<void(int run)>& work, Via via = Via::Call) {
     const auto secondsOn = [](const QElapsedTimer& timer) { return static_cast<double>(timer.nsecsElapsed()) / 1e9; };
     QElapsedTimer sinceTick;
     double pause = 0;
@@ -41,7 +44,8 @@ inline void measure(const char* name, int runs, const std::function<void(int run
     std::ranges::sort(processor);
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
-    std::printf("%s\t%g\t%g\t%ld\t%g\n", name, wall[runs / 2], processor[runs / 2], usage.ru_maxrss, pause);
+    std::printf("%s\t%g\t%g\t%ld\t%g\n", name, wall[runs / 2], processor[runs / 2], usage.ru_maxrss,
+                via == Via::Window ? pause : 0);
     std::fflush(stdout);
 }
 

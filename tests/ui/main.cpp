@@ -7,6 +7,7 @@
 int testDrawing(int count, char** arguments);
 int testLanguages(int count, char** arguments);
 int testReport(int count, char** arguments);
+int testStress(int count, char** arguments);
 int testWindow(int count, char** arguments);
 int testWording(int count, char** arguments);
 int testWorklist(int count, char** arguments);
@@ -26,6 +27,7 @@ int main(int count, char** arguments) {
                                      {"Window", testWindow},
                                      {"Workspace", testWorkspace},
                                      {"Worklist", testWorklist},
+                                     {"Stress", testStress},
                                      {"Languages", testLanguages}}) {
         failures += only.isEmpty() || only == name ? test(count, arguments) : 0;
     }
