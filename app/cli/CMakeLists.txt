@@ -16,7 +16,7 @@ add_executable(prodrome-cli
     studio_output.cpp
     train_command.cpp)
 target_link_libraries(prodrome-cli PRIVATE
-    prodrome::atlas prodrome::import prodrome::papers prodrome::report prodrome::screening prodrome::store
+    prodrome::atlas_pictures prodrome::import prodrome::papers prodrome::report prodrome::screening prodrome::store
     prodrome::studio_text prodrome::training CLI11::CLI11 nlohmann_json::nlohmann_json Qt6::Core)
 # CLI11 is all headers, and would otherwise be compiled for each file. Parsing arguments needs no speed.
 set_target_properties(prodrome-cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

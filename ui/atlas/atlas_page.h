@@ -5,7 +5,7 @@ namespace prodrome::ui {
 
 class MainWindow;
 
-/// May be called before or after `addWorkspace`.
-inline void addAtlas(MainWindow& /*window*/) {}
+/// May be called before or after `addWorkspace`. Nothing is built or computed until the atlas is first opened.
+void addAtlas(MainWindow& window);
 
 } // namespace prodrome::ui
