@@ -1,2 +1,25 @@
-add_library(prodrome_papers INTERFACE)
-add_library(prodrome::papers ALIAS prodrome_papers)
+find_path(IGRAPH_INCLUDE_DIR igraph.h PATH_SUFFIXES igraph REQUIRED)
+find_library(IGRAPH_LIBRARY igraph REQUIRED)
+prodrome_library(paper_cohorts
+    SOURCES
+        balanced_cohort.cpp
+        centralities.cpp
+        coupled_experiment.cpp
+        evaluation.cpp
+        experiment.cpp
+        findings.cpp
+        linked_cohort.cpp
+        settings.cpp
+        stroke_cohort.cpp
+    PUBLIC prodrome::cohorts
+    PRIVATE ${IGRAPH_LIBRARY})
+target_include_directories(prodrome_paper_cohorts SYSTEM PRIVATE ${IGRAPH_INCLUDE_DIR})
+
+prodrome_library(papers
+    SOURCES cldd_experiment.cpp network_experiment.cpp papers.cpp stroke_experiment.cpp
+    PUBLIC prodrome::paper_cohorts
+    PRIVATE prodrome::networks prodrome::training)
+target_precompile_headers(prodrome_papers REUSE_FROM prodrome_networks)
+
+# The headers cost more to compile than these sources do.
+set_target_properties(prodrome_paper_cohorts prodrome_papers PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
