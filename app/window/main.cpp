@@ -1,7 +1,9 @@
+#include "ui/atlas/atlas_page.h"
 #include "ui/content/language.h"
 #include "ui/content/wording.h"
 #include "ui/record/record_editing.h"
 #include "ui/session/settings.h"
+#include "ui/studio/studio.h"
 #include "ui/workspace/workspace_menu.h"
 
 #include <QApplication>
@@ -24,9 +26,11 @@ int main(int argc, char** argv) {
 
     const auto resources =
         QFileInfo(QApplication::applicationDirPath()).filesystemFilePath().parent_path() / "share" / "prodrome";
-    MainWindow window({.resources = resources, .engine = loadEngine({.resources = resources})});
+    MainWindow window({.resources = resources, .engine = loadEngine(rememberedScreenerOptions(resources))});
     addRecordEditing(window);
     Practice& practice = addWorkspace(window);
+    addAtlas(window);
+    addStudio(practice);
     window.show();
     QStringList records;
     for (const QString& path : parser.positionalArguments()) {

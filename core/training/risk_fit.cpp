@@ -185,11 +185,12 @@ RiskNetwork tuneEffects(ModelId model, RiskNetwork start, const Study& study, co
                         const at::Tensor& logOdds, Noise& noise, std::string_view stage) {
     constexpr int batchSize = 256;
     const std::string lastLayer = start.isGcnn() ? "gcnn.output.weight" : "network.output.weight";
-    // How far each weight is expected to differ between two cohorts.
+    // How far each weight is expected to differ between two cohorts. A low slope shrinks what a weight does.
+    const double reach = std::min(4.0, 1 / start.weights["slope"].item<double>());
     std::map<std::string, double> deviations{{"intercept", 10},
-                                             {"base.slopes", effectDeviation},
-                                             {"other.categories", 0.4},
-                                             {"other.care", effectDeviation},
+                                             {"base.slopes", effectDeviation * reach},
+                                             {"other.categories", 0.6 * reach},
+                                             {"other.care", effectDeviation * reach},
                                              {lastLayer, 0.03}};
     std::erase_if(deviations, [&](const auto& named) { return !start.weights.has(named.first); });
     RiskNetwork network = start;
@@ -209,7 +210,7 @@ RiskNetwork tuneEffects(ModelId model, RiskNetwork start, const Study& study, co
 
     const at::Device device = noise.device();
     const at::Tensor lowestSlope = tensorOf(constraintsOf(model).lowestSlope, device);
-    const Schedule schedule{study.options.quick ? 80 : 240, 0.02, 0};
+    const Schedule schedule{study.options.quick ? 80 : 240, 0.04 * reach, 0};
     Optimiser optimiser(network.weights, schedule);
     std::vector<std::int64_t> places(batchSize);
     for (int step = 1; step <= schedule.steps; ++step) {

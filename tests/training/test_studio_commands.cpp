@@ -152,7 +152,7 @@ private Q_SLOTS:
         // The cohort's rate is 0.1 x 1.5 x 0.65.
         QCOMPARE_LT(std::abs(risk(0)["typical"].toDouble() - 0.0975), 0.02);
         if (command != "recalibrate") {
-            QCOMPARE_GT(risk(2)["probability"].toDouble(), 1.3 * plain);
+            QCOMPARE_GT(risk(2)["probability"].toDouble(), 1.7 * plain);
             QCOMPARE_GT(run.figure("new", "AUC"), run.figure("bundled", "AUC") + 0.1);
         }
     }

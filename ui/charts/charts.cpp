@@ -10,10 +10,12 @@
 #include <QChartView>
 #include <QGraphicsLayout>
 #include <QHorizontalBarSeries>
+#include <QLegendMarker>
 #include <QLineSeries>
 #include <QMouseEvent>
 #include <QScatterSeries>
 #include <QValueAxis>
+#include <QtMath>
 #include <cmath>
 
 namespace prodrome::ui {
@@ -52,6 +54,8 @@ public:
         for (QAbstractAxis* axis : chart()->axes()) {
             axis->setLabelsFont(drawingFont(11));
             axis->setLabelsColor(theme.muted);
+            axis->setTitleFont(drawingFont(11));
+            axis->setTitleBrush(theme.muted);
             axis->setTruncateLabels(false);
             axis->setGridLineColor(theme.border);
             axis->setLineVisible(false);
@@ -85,6 +89,24 @@ private:
 
     QMarginsF m_plotMargins;
 };
+
+/// With ticks at round numbers.
+QValueAxis* makeValueAxis(const QString& title, double low, double high) {
+    const double rough = std::max(high - low, 1e-6) / 5;
+    const double magnitude = std::pow(10, std::floor(std::log10(rough)));
+    const double step = magnitude * (rough <= magnitude       ? 1
+                                     : rough <= 2 * magnitude ? 2
+                                     : rough <= 5 * magnitude ? 5
+                                                              : 10);
+    const double first = std::floor(low / step);
+    const double last = std::max(first + 1, std::ceil(high / step));
+    auto* axis = new QValueAxis;
+    axis->setRange(first * step, last * step);
+    axis->setTickCount(qRound(last - first) + 1);
+    axis->setLabelFormat(QString("%.") + QString::number(std::max(0, qCeil(-std::log10(step) - 1e-9))) + 'f');
+    axis->setTitleText(title);
+    return axis;
+}
 
 } // namespace
 
@@ -182,6 +204,53 @@ RiskChart makeRiskChart(const Assessment& assessment, std::function<void(int vis
                     marker->append(*at);
                 }
             }};
+}
+
+QWidget* makeCurveChart(const QString& name, const CurveAxes& axes, const std::vector<Curve>& curves) {
+    constexpr qsizetype mostMarkedPoints = 12;
+    const bool hasLegend = curves.size() > 1;
+    auto* view = new ThemedChart(name, QMarginsF(66, hasLegend ? 28 : 10, 16, 44));
+    view->chart()->legend()->setVisible(hasLegend);
+    view->chart()->legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
+    QPolygonF all;
+    for (const Curve& curve : curves) {
+        all += curve.points;
+    }
+    const QRectF bounds = all.boundingRect();
+    const bool isSquare = axes.kind == CurveAxes::Kind::Square;
+    const double right = axes.right > 0 ? axes.right : std::max(bounds.right(), isSquare ? bounds.bottom() : 0);
+    QValueAxis* horizontal = makeValueAxis(axes.horizontal, 0, right);
+    view->chart()->addAxis(horizontal, Qt::AlignBottom);
+    view->chart()->addAxis(makeValueAxis(axes.vertical, axes.kind == CurveAxes::Kind::Trend ? bounds.top() : 0,
+                                         isSquare ? right : bounds.bottom()),
+                           Qt::AlignLeft);
+
+    auto* equality = new QLineSeries;
+    if (isSquare) {
+        equality->replace({{0, 0}, {horizontal->max(), horizontal->max()}});
+    }
+    view->attach(equality);
+    view->chart()->legend()->markers(equality).front()->setVisible(false);
+    std::vector<std::pair<QLineSeries*, bool>> lines;
+    for (const Curve& curve : curves) {
+        QLineSeries* line = lines.emplace_back(new QLineSeries, curve.isBaseline).first;
+        line->setName(curve.name.toHtmlEscaped());
+        line->replace(curve.points);
+        line->setPointsVisible(curve.points.size() <= mostMarkedPoints);
+        line->setMarkerSize(3);
+        view->attach(line);
+    }
+    view->colourSeries = [equality, lines](const Theme& theme) {
+        equality->setPen(QPen(theme.neutral, 1));
+        const std::array pens{QPen(theme.accent, 2.5), QPen(theme.caution, 2, Qt::DashLine),
+                              QPen(theme.text, 2, Qt::DashDotLine)};
+        for (std::size_t index = 0; index < lines.size(); ++index) {
+            const auto [line, isBaseline] = lines[index];
+            line->setPen(isBaseline ? QPen(theme.neutral, 2, Qt::DotLine) : pens.at(index % pens.size()));
+        }
+    };
+    view->restyle();
+    return view;
 }
 
 } // namespace prodrome::ui

@@ -47,6 +47,13 @@ Marks Session::marksOf(const PatientPointer& record) const {
     return found == m_marks.end() ? Marks() : found->second;
 }
 
+void Session::setEngine(EngineFuture engine) {
+    m_engine = std::move(engine);
+    restart();
+    Q_EMIT resultChanged();
+    Q_EMIT engineChanged();
+}
+
 void Session::setPatient(PatientPointer patient) {
     if (patient == m_patient) {
         return;

@@ -48,6 +48,8 @@ public:
     /// The records that were typed, edited or marked here, and that nobody has saved since.
     [[nodiscard]] const std::set<PatientPointer>& unsaved() const { return m_unsaved; }
 
+    /// Clears every result at once, and screens the patient again.
+    void setEngine(EngineFuture engine);
     /// Clears every result at once. Null closes the patient. A chosen date does not carry over.
     void setPatient(PatientPointer patient);
     /// The same person with an edited record: the marks and the date stay, and the record is screened again.
@@ -69,6 +71,8 @@ Q_SIGNALS:
     /// The state, the date or the assessment changed.
     void resultChanged();
     void marksChanged();
+    /// Other models, or another device.
+    void engineChanged();
 
     // Events for an audit log.
     void viewed(const PatientPointer& patient);

@@ -30,6 +30,8 @@ inline const Setting<bool> reportPatientPage{"report/patientPage", false};
 /// The workspace to offer for unlocking at the next start.
 inline const Setting<QString> workspacePath{"workspace/path"};
 inline const Setting<int> idleMinutes{"workspace/idleMinutes", 10};
+/// "cpu", "gpu", or empty to take a GPU when there is one.
+inline const Setting<QString> device{"models/device"};
 
 } // namespace settings
 } // namespace prodrome::ui

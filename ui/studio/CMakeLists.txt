@@ -2,5 +2,8 @@
 prodrome_library(studio_text SOURCES studio_text.cpp studio_tables.cpp PUBLIC prodrome::report)
 set_target_properties(prodrome_studio_text PROPERTIES UNITY_BUILD ON)
 
-add_library(prodrome_studio_view INTERFACE)
-add_library(prodrome::studio_view ALIAS prodrome_studio_view)
+prodrome_library(studio_view
+    SOURCES model_choice.cpp studio.cpp studio_form.cpp studio_page.cpp studio_results.cpp studio_run.cpp
+    PUBLIC prodrome::workspace_view
+    PRIVATE prodrome::studio_text prodrome::training)
+set_target_properties(prodrome_studio_view PROPERTIES AUTOMOC ON UNITY_BUILD ON)

@@ -37,6 +37,18 @@ QStringList localPaths(const QMimeData& dropped) {
     return paths;
 }
 
+QWidget* makeModelFactsTab(Session& session) {
+    auto* tab = new QWidget;
+    auto* layout = new QVBoxLayout(tab);
+    layout->setContentsMargins({});
+    layout->addWidget(makeModelFactsView(session.engine()));
+    QObject::connect(&session, &Session::engineChanged, tab, [layout, &session] {
+        delete layout->itemAt(0)->widget();
+        layout->addWidget(makeModelFactsView(session.engine()));
+    });
+    return tab;
+}
+
 } // namespace
 
 MainWindow::MainWindow(Surroundings surroundings)
@@ -58,7 +70,7 @@ MainWindow::MainWindow(Surroundings surroundings)
     addPatientTab(new ResultPage(m_session, makeGraphView), Text::tr("Visit graph"));
     addPatientTab(new ResultPage(m_session, makeLinksView), Text::tr("Similar patients"));
     addPatientTab(new ResultPage(m_session, makeCoverageView), Text::tr("What was used"));
-    addPatientTab(makeModelFactsView(m_session.engine()), Text::tr("Model facts"));
+    addPatientTab(makeModelFactsTab(m_session), Text::tr("Model facts"));
     if (!restoreGeometry(settings::windowGeometry.get())) {
         resize(QSize(1366, 820).boundedTo(screen()->availableSize() - QSize(0, 32)));
     }
