@@ -98,7 +98,7 @@ void rerunPatientNetwork(Cohort patients, Experiment& experiment) {
             const std::string variant = weighted ? ", weighted" : ", unweighted";
             Design design = cohort.features;
             if (central) {
-                design = sideBySide(std::move(design), centralitiesOf(edges, static_cast<int>(design.size())));
+                design = sideBySide(std::move(design), centralitiesOf(edges, static_cast<int>(cohort.samples.size())));
                 scaleColumns(design);
                 experiment.report("Centralities" + variant, 1);
             }
