@@ -76,6 +76,37 @@ private Q_SLOTS:
                 compared(driver).contains(nearest[0].left(3)));
     }
 
+    void mapIsWalkedByKeysAndMouseAndLabelsNeverOverlap() {
+        AtlasDriver driver;
+        QVERIFY(driver.screen(inventedPatient(60, 10)) && driver.openAtlas());
+        MapCanvas& map = driver.map("diseaseMap");
+        const auto selected = [&] { return map.scatter().dots.at(map.view().selected.value()).at; };
+        QTest::keyClick(&map, Qt::Key_Right);
+        const QPointF first = selected();
+        QTest::keyClick(&map, Qt::Key_Right);
+        QVERIFY(selected().x() > first.x());
+        QTest::mouseClick(&map, Qt::LeftButton, {}, map.picture().placeOf(first).toPoint());
+        QCOMPARE(selected(), first);
+        for (int step = 0; step < 4; ++step) {
+            const auto labels = map.picture().labels();
+            QVERIFY(labels.size() > 8);
+            for (const auto& label : labels) {
+                QCOMPARE(
+                    std::ranges::count_if(labels, [&](const auto& other) { return other.box.intersects(label.box); }),
+                    1);
+            }
+            const double zoom = map.view().zoom;
+            driver.press(QKeySequence::ZoomIn);
+            QTRY_VERIFY(map.view().zoom > zoom);
+        }
+        QVERIFY(map.view().zoom > 4);
+        const QPointF before = map.picture().placeOf(first);
+        QTest::mousePress(&map, Qt::LeftButton, {}, {200, 200});
+        QTest::mouseMove(&map, {240, 170});
+        QTest::mouseRelease(&map, Qt::LeftButton, {}, {240, 170});
+        QCOMPARE((map.picture().placeOf(first) - before).toPoint(), QPoint(40, -30));
+    }
+
     void marksFollowThePatientAndLeaveAtOnce() {
         AtlasDriver driver;
         QVERIFY(driver.screen(patientWith({"I10", "E119", "R51"}, "Okafor")) && driver.openAtlas());
@@ -118,6 +149,41 @@ private Q_SLOTS:
         driver.dialogs->savePath = driver.folder.filePath("missing/map.png");
         driver.trigger("exportAtlasPng");
         QTRY_COMPARE(driver.dialogs->errors.size(), 1);
+    }
+
+    void heatmapCountsInTheWorkspace() {
+        AtlasDriver driver;
+        std::vector<Patient> patients;
+        for (int serial = 0; serial < 200; ++serial) {
+            patients.push_back(serial < 30 ? patientWith({"I10", "E119"}, "A")
+                                           : patientWith({serial < 80    ? "I10"
+                                                          : serial < 100 ? "E119"
+                                                                         : "J069"},
+                                                         "B"));
+            patients.back().id = std::to_string(serial);
+        }
+        QVERIFY(driver.create() && driver.save(patients) && driver.openAtlas(Tab::Associations));
+        driver.click("compareNone");
+        for (const char* words : {"hypertension", "type 2 diabetes", "J06"}) {
+            driver.enter("addCompared", words);
+        }
+        QCOMPARE(compared(driver), QStringList({"E11", "I10", "J06"}));
+        driver.pick("countSource", 1);
+        QVERIFY(driver.awaitShown("heatmap"));
+        QTest::keyClick(driver.find<QWidget>("heatmap"), Qt::Key_Down);
+        QVERIFY(driver.find<QLabel>("heatmapCell")
+                    ->text()
+                    .contains("30%  ·  Patients with A: 80, with B: 50, with both: 30"));
+        driver.find<QTabBar>("associationViews")->setCurrentIndex(1);
+        const QStringList expected{"30%", "38%", "0.76", "0.53", "35%"};
+        for (int measure = 0; measure < expected.size(); ++measure) {
+            driver.pick("measure", measure);
+            QCOMPARE(driver.column("pairsTable", 3).first(2), QStringList({expected[measure], "Not available"}));
+        }
+        driver.find<QTabBar>("associationViews")->setCurrentIndex(2);
+        QCOMPARE(driver.column("pairsTable", 2), QStringList{"30"});
+        driver.pick("countSource", 0);
+        QCOMPARE(driver.exported("exportAtlasCsv").count('\n'), 201);
     }
 
     void patientMapOpensAPatientAuditsExportsAndEmptiesOnLock() {

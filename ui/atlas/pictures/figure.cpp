@@ -4,7 +4,6 @@
 
 #include <QBuffer>
 #include <QDir>
-#include <QFontInfo>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QSaveFile>
@@ -71,11 +70,7 @@ QByteArray contentsOf(const AtlasFigure& figure, FigureFormat format) {
     generator.setViewBox(QRect({}, page));
     generator.setTitle(figure.title);
     paintPage(figure, generator, page);
-    // Qt names only the first font that was asked for, which the reader may lack.
-    const QStringList families = QStringList{QFontInfo(drawingFont(12)).family()} + preferredFontFamilies();
-    const auto attribute = [](const QString& value) { return ("font-family=\"" + value + '"').toUtf8(); };
-    return QByteArray(buffer.data())
-        .replace(attribute(drawingFont(12).family()), attribute(families.join(", ").toHtmlEscaped() + ", sans-serif"));
+    return buffer.data();
 }
 
 } // namespace
