@@ -2969,6 +2969,10 @@
         <source>This would overwrite the open workspace. Choose another name.</source>
         <translation>Das würde den geöffneten Arbeitsbereich überschreiben. Wählen Sie einen anderen Namen.</translation>
     </message>
+    <message>
+        <source>The work was cancelled.</source>
+        <translation>Der Vorgang wurde abgebrochen.</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3417,8 +3421,44 @@
         <translation>Punkte</translation>
     </message>
     <message>
+        <source>Find a disease, a code or a body system</source>
+        <translation>Krankheit, Code oder Organsystem suchen</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour</source>
+        <translation>&amp;Farbe</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k this patient&apos;s diseases</source>
+        <translation>Krankheiten des Patie&amp;nten markieren</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with the nearest</source>
+        <translation>Mit den Nachbarn &amp;vergleichen</translation>
+    </message>
+    <message>
         <source>Disease</source>
         <translation>Krankheit</translation>
+    </message>
+    <message>
+        <source>This patient&apos;s codes that are not on the map: %1.</source>
+        <translation>Codes dieses Patienten, die nicht auf der Karte sind: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing is suggested.</source>
+        <translation>Es gibt keine Vorschläge.</translation>
+    </message>
+    <message>
+        <source>Choose a disease to see its nearest ones.</source>
+        <translation>Wählen Sie eine Krankheit, um ihre nächsten Nachbarn zu sehen.</translation>
+    </message>
+    <message>
+        <source>Nearest diseases</source>
+        <translation>Nächste Nachbarn</translation>
+    </message>
+    <message>
+        <source>Likeness</source>
+        <translation>Ähnlichkeit</translation>
     </message>
     <message>
         <source>In 1,000</source>
@@ -3471,6 +3511,26 @@
     <message>
         <source>Body system</source>
         <translation>Organsystem</translation>
+    </message>
+    <message>
+        <source>Comorbidities</source>
+        <translation>Komorbiditäten</translation>
+    </message>
+    <message>
+        <source>Number of diseases</source>
+        <translation>Zahl der Krankheiten</translation>
+    </message>
+    <message>
+        <source>Main body system</source>
+        <translation>Führendes Organsystem</translation>
+    </message>
+    <message>
+        <source>No single one</source>
+        <translation>Keines überwiegt</translation>
+    </message>
+    <message>
+        <source>Comorbidities, each in at least %1 training patients</source>
+        <translation>Komorbiditäten, je bei mindestens %1 Trainingspatienten</translation>
     </message>
     <message>
         <source>First coded</source>
@@ -4539,6 +4599,14 @@
         <translation>Einpassen</translation>
     </message>
     <message>
+        <source>Show the whole map</source>
+        <translation>Ganze Karte zeigen</translation>
+    </message>
+    <message>
+        <source>Found: %1 of %2 on this map.</source>
+        <translation>Gefunden: %1 von %2 auf dieser Karte.</translation>
+    </message>
+    <message>
         <source>Show the whole graph</source>
         <translation>Den ganzen Graphen zeigen</translation>
     </message>
@@ -4591,8 +4659,153 @@
         <translation>Ähnliche Patienten damit</translation>
     </message>
     <message>
+        <source>Only nearness has a meaning: the axes, the gaps and the sizes of groups have none (t-SNE).</source>
+        <translation>Nur die Nähe hat eine Bedeutung: Achsen, Lücken und Gruppengrößen haben keine (t-SNE).</translation>
+    </message>
+    <message>
+        <source>Not available</source>
+        <translation>Nicht verfügbar</translation>
+    </message>
+    <message>
         <source>Suggested</source>
         <translation>Vorschlag</translation>
+    </message>
+    <message>
+        <source>Diagnosed</source>
+        <translation>Diagnostiziert</translation>
+    </message>
+    <message>
+        <source>Comorbidity rate</source>
+        <translation>Komorbiditätsrate</translation>
+    </message>
+    <message>
+        <source>A given B</source>
+        <translation>A gegeben B</translation>
+    </message>
+    <message>
+        <source>1 − correlation</source>
+        <translation>1 − Korrelation</translation>
+    </message>
+    <message>
+        <source>Cosine distance</source>
+        <translation>Kosinusdistanz</translation>
+    </message>
+    <message>
+        <source>Hamming distance</source>
+        <translation>Hamming-Distanz</translation>
+    </message>
+    <message>
+        <source>Likeness in the model</source>
+        <translation>Ähnlichkeit im Modell</translation>
+    </message>
+    <message>
+        <source>Discrepancy</source>
+        <translation>Diskrepanz</translation>
+    </message>
+    <message>
+        <source>Of the patients who have either disease, the share who have both.</source>
+        <translation>Unter den Patienten mit mindestens einer der Krankheiten der Anteil mit beiden.</translation>
+    </message>
+    <message>
+        <source>Of the patients who have disease B (the column), the share who also have disease A (the row).</source>
+        <translation>Unter den Patienten mit Krankheit B (Spalte) der Anteil, der auch Krankheit A (Zeile) hat.</translation>
+    </message>
+    <message>
+        <source>Below 1 the two diseases come together more often than by chance, and above 1 less often.</source>
+        <translation>Unter 1 treten die beiden Krankheiten häufiger zusammen auf als durch Zufall, über 1 seltener.</translation>
+    </message>
+    <message>
+        <source>It is 0 if the same patients have both diseases, and 1 if no patient has both.</source>
+        <translation>Sie ist 0, wenn dieselben Patienten beide Krankheiten haben, und 1, wenn keiner beide hat.</translation>
+    </message>
+    <message>
+        <source>The share of all patients who have one disease but not the other, which is small for any two rare ones.</source>
+        <translation>Der Anteil aller Patienten, die nur eine der beiden Krankheiten haben; bei zwei seltenen ist er stets klein.</translation>
+    </message>
+    <message>
+        <source>How alike the model finds the two diseases, from −1 to 1: the Pearson correlation of their CLDD embeddings.</source>
+        <translation>Wie ähnlich die beiden Krankheiten für das Modell sind, von −1 bis 1: die Pearson-Korrelation ihrer CLDD-Einbettungen.</translation>
+    </message>
+    <message>
+        <source>The gap between how often two diseases come together (comorbidity rate) and how alike the model finds them.</source>
+        <translation>Der Abstand zwischen der Häufigkeit, mit der zwei Krankheiten zusammen auftreten (Komorbiditätsrate), und ihrer Ähnlichkeit im Modell.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage.</extracomment>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Model: %1, version %2.</source>
+        <translation>Modell: %1, Version %2.</translation>
+    </message>
+    <message>
+        <source>As of %1.</source>
+        <translation>Stichtag: %1.</translation>
+    </message>
+    <message>
+        <source>As of each record&apos;s end.</source>
+        <translation>Jeweils zum Aktenende.</translation>
+    </message>
+    <message>
+        <source>Map of diseases</source>
+        <translation>Karte der Krankheiten</translation>
+    </message>
+    <message>
+        <source>Diseases that the model finds alike lie close together, and larger dots are commoner.</source>
+        <translation>Krankheiten, die für das Modell ähnlich sind, liegen nah beieinander; größere Punkte sind häufigere Krankheiten.</translation>
+    </message>
+    <message>
+        <source>Association is not cause.</source>
+        <translation>Ein Zusammenhang ist keine Ursache.</translation>
+    </message>
+    <message>
+        <source>Map of patients</source>
+        <translation>Karte der Patienten</translation>
+    </message>
+    <message>
+        <source>Shown: a random sample of %1 from %2 patients.</source>
+        <translation>Angezeigt: eine Zufallsstichprobe von %1 aus %2 Patienten.</translation>
+    </message>
+    <message>
+        <source>Shown: %1 of %2 patients.</source>
+        <translation>Angezeigt: %1 von %2 Patienten.</translation>
+    </message>
+    <message>
+        <source>Left out, because this model gives them no result: %1.</source>
+        <translation>Weggelassen, weil dieses Modell für sie kein Ergebnis liefert: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, with no Elixhauser disease or no result in screening: %1.</source>
+        <translation>Weggelassen, da ohne Elixhauser-Krankheit oder ohne Screening-Ergebnis: %1.</translation>
+    </message>
+    <message>
+        <source>Patients whom the model finds alike in diagnoses, age and sex lie close together.</source>
+        <translation>Patienten, die sich für das Modell in Diagnosen, Alter und Geschlecht ähneln, liegen nah beieinander.</translation>
+    </message>
+    <message>
+        <source>Patients who share Elixhauser diseases with the same people lie close together.</source>
+        <translation>Patienten, die Elixhauser-Krankheiten mit denselben Personen gemeinsam haben, liegen nah beieinander.</translation>
+    </message>
+    <message>
+        <source>A label names a disease that most patients around it have.</source>
+        <translation>Eine Beschriftung nennt eine Krankheit, die die meisten Patienten ringsum haben.</translation>
+    </message>
+    <message>
+        <source>Association is not cause: age, and the way diseases are coded, also bring them together.</source>
+        <translation>Ein Zusammenhang ist keine Ursache: Auch das Alter und die Art der Kodierung führen Krankheiten zusammen.</translation>
+    </message>
+    <message>
+        <source>Counted in those of your patients who can be screened: %1 of %2.</source>
+        <translation>Gezählt bei denjenigen Ihrer Patienten, für die ein Screening möglich ist: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Counted in the %1 training patients of the coexisting model.</source>
+        <translation>Gezählt bei den %1 Trainingspatienten des Modells für Begleitkrankheiten.</translation>
+    </message>
+    <message>
+        <source>Not available is not zero: it would rest on a group of under %1 patients, or the model does not know the disease.</source>
+        <translation>„Nicht verfügbar“ heißt nicht null: Der Wert würde auf einer Gruppe von weniger als %1 Patienten beruhen, oder das Modell kennt die Krankheit nicht.</translation>
     </message>
     <message>
         <source>%2 people: %1</source>
@@ -4631,8 +4844,84 @@
         <translation>Vorgeschlagene Krankheiten</translation>
     </message>
     <message>
+        <source>Measures the model in use on these patients, and changes nothing. Start here.</source>
+        <translation>Prüft das verwendete Modell an diesen Patienten und ändert nichts. Beginnen Sie hier.</translation>
+    </message>
+    <message>
+        <source>This model gives ranks and no probabilities, so there is nothing to recalibrate. It can be fine-tuned.</source>
+        <translation>Dieses Modell liefert Ränge und keine Wahrscheinlichkeiten; es gibt also nichts zu rekalibrieren. Es lässt sich feinabstimmen.</translation>
+    </message>
+    <message>
+        <source>Moves the risks to the level seen in these patients. It needs the fewest events.</source>
+        <translation>Passt die Risiken an das Niveau dieser Patienten an. Braucht die wenigsten Ereignisse.</translation>
+    </message>
+    <message>
+        <source>Starts from the model in use, and adjusts what each diagnosis counts for.</source>
+        <translation>Geht vom verwendeten Modell aus und passt das Gewicht jeder Diagnose an.</translation>
+    </message>
+    <message>
+        <source>Learns from these patients alone. It pays only with very many of them.</source>
+        <translation>Lernt allein aus diesen Patienten. Lohnt sich nur bei sehr vielen.</translation>
+    </message>
+    <message>
+        <source>Com&amp;plete up to</source>
+        <translation>V&amp;ollständig bis</translation>
+    </message>
+    <message>
+        <source>&amp;Quick: fewer steps and fewer checks</source>
+        <translation>S&amp;chnell: weniger Schritte und Prüfungen</translation>
+    </message>
+    <message>
         <source>Model</source>
         <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation>Dateien…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>The date of the export, for records that do not say until when they are complete. Without it, a patient who did not come back cannot be counted as well.</source>
+        <translation>Das Datum des Exports, für Akten, die nicht angeben, bis wann sie vollständig sind. Ohne es kann ein Patient, der nicht wiederkam, nicht als ereignisfrei zählen.</translation>
+    </message>
+    <message>
+        <source>The date up to which the records are complete</source>
+        <translation>Das Datum, bis zu dem die Akten vollständig sind</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Va&amp;lidate</source>
+        <translation>&amp;Validieren</translation>
+    </message>
+    <message>
+        <source>&amp;Recalibrate</source>
+        <translation>&amp;Rekalibrieren</translation>
+    </message>
+    <message>
+        <source>Fi&amp;ne-tune</source>
+        <translation>&amp;Feinabstimmen</translation>
+    </message>
+    <message>
+        <source>&amp;Train afresh</source>
+        <translation>Neu &amp;trainieren</translation>
+    </message>
+    <message>
+        <source>In the workspace (%1)</source>
+        <translation>Im Arbeitsbereich (%1)</translation>
+    </message>
+    <message>
+        <source>Opened, and not in a workspace (%1)</source>
+        <translation>Geöffnet, in keinem Arbeitsbereich (%1)</translation>
+    </message>
+    <message>
+        <source>In files (%1)</source>
+        <translation>In Dateien (%1)</translation>
     </message>
     <message>
         <source>1,000 dots, of which %1 are marked</source>
@@ -4779,8 +5068,88 @@
         <translation>Öffnen… %p %</translation>
     </message>
     <message>
+        <source>Recalibrated</source>
+        <translation>Rekalibriert</translation>
+    </message>
+    <message>
+        <source>Fine-tuned</source>
+        <translation>Feinabgestimmt</translation>
+    </message>
+    <message>
+        <source>Trained afresh</source>
+        <translation>Neu trainiert</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Hinzugefügt</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Starten</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Use this one…</source>
+        <translation>Verwenden…</translation>
+    </message>
+    <message>
+        <source>Add a file…</source>
+        <translation>Datei hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Model studio</source>
+        <translation>Modellstudio</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>The worklist marks earlier results as not up to date until everyone is screened again.</source>
+        <translation>Die Arbeitsliste kennzeichnet frühere Ergebnisse als nicht aktuell, bis das Screening für alle wiederholt ist.</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Versions of this model</source>
+        <translation>Versionen dieses Modells</translation>
+    </message>
+    <message>
+        <source>Progress of this step</source>
+        <translation>Fortschritt dieses Schritts</translation>
+    </message>
+    <message>
+        <source>Reading the patients</source>
+        <translation>Patienten werden gelesen</translation>
+    </message>
+    <message>
+        <source>Add a model file</source>
+        <translation>Modelldatei hinzufügen</translation>
+    </message>
+    <message>
+        <source>Model files (*.safetensors)</source>
+        <translation>Modelldateien (*.safetensors)</translation>
+    </message>
+    <message>
+        <source>The model was not added.</source>
+        <translation>Das Modell wurde nicht hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Version %2 is now among the versions of &quot;%1&quot;. It is not in use until you choose it.</source>
+        <translation>Version %2 gehört jetzt zu den Versionen von „%1“. Sie wird erst verwendet, wenn Sie sie auswählen.</translation>
+    </message>
+    <message>
+        <source>Bundled model</source>
+        <translation>Mitgeliefertes Modell</translation>
+    </message>
+    <message>
+        <source>In use: %1</source>
+        <translation>Verwendet: %1</translation>
     </message>
     <message>
         <source>Patients whose edits, marks or notes are not saved: %1. To keep them, cancel and save them to a workspace.</source>
@@ -4912,7 +5281,7 @@
     </message>
     <message>
         <source>Import &amp;warnings (%1)</source>
-        <translation>I&amp;mportwarnungen (%1)</translation>
+        <translation>Imp&amp;ortwarnungen (%1)</translation>
     </message>
     <message>
         <source>Import warnings</source>
@@ -4921,6 +5290,10 @@
     <message>
         <source>File, row and cause</source>
         <translation>Datei, Zeile und Ursache</translation>
+    </message>
+    <message>
+        <source>Local model in use: %1</source>
+        <translation>Lokales Modell verwendet: %1</translation>
     </message>
     <message>
         <source>&amp;Export PDF...</source>
@@ -5263,8 +5636,16 @@
         <translation>Es wurde kein Bericht erstellt, weil das Zugriffsprotokoll nicht geschrieben werden konnte.</translation>
     </message>
     <message>
+        <source>Start again</source>
+        <translation>Erneut starten</translation>
+    </message>
+    <message>
         <source>The work could not be finished.</source>
         <translation>Der Vorgang konnte nicht abgeschlossen werden.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>The workspace could not be opened.</source>
@@ -5332,7 +5713,7 @@
     </message>
     <message>
         <source>&amp;New passphrase, %1 characters or more</source>
-        <translation>Neue Passphrase, &amp;mindestens %1 Zeichen</translation>
+        <translation>Neue Passphrase, m&amp;indestens %1 Zeichen</translation>
     </message>
     <message>
         <source>The new passphrase &amp;again</source>
@@ -5375,8 +5756,116 @@
         <translation>Außerhalb des Modellalters</translation>
     </message>
     <message>
+        <source>No sex recorded</source>
+        <translation>Kein Geschlecht erfasst</translation>
+    </message>
+    <message>
+        <source>No birth date or age</source>
+        <translation>Weder Geburtsdatum noch Alter</translation>
+    </message>
+    <message>
         <source>No usable diagnosis</source>
         <translation>Keine verwendbare Diagnose</translation>
+    </message>
+    <message>
+        <source>No dated diagnosis</source>
+        <translation>Keine datierte Diagnose</translation>
+    </message>
+    <message>
+        <source>No hospital stay</source>
+        <translation>Kein Krankenhausaufenthalt</translation>
+    </message>
+    <message>
+        <source>Before observation began</source>
+        <translation>Vor Beobachtungsbeginn</translation>
+    </message>
+    <message>
+        <source>Had left or died</source>
+        <translation>Ausgeschieden oder verstorben</translation>
+    </message>
+    <message>
+        <source>Next year not on record to its end</source>
+        <translation>Folgejahr nicht bis zum Ende erfasst</translation>
+    </message>
+    <message>
+        <source>Under 18</source>
+        <translation>Unter 18</translation>
+    </message>
+    <message>
+        <source>Fewer than two diagnoses</source>
+        <translation>Weniger als zwei Diagnosen</translation>
+    </message>
+    <message>
+        <source>No chronic condition</source>
+        <translation>Keine chronische Krankheit</translation>
+    </message>
+    <message>
+        <source>Not a stay with a stroke</source>
+        <translation>Aufenthalt ohne Schlaganfall</translation>
+    </message>
+    <message>
+        <source>Already diagnosed</source>
+        <translation>Bereits diagnostiziert</translation>
+    </message>
+    <message>
+        <source>No visits or care settings recorded</source>
+        <translation>Keine Kontakte oder Versorgungsarten erfasst</translation>
+    </message>
+    <message>
+        <source>Older ICD revision</source>
+        <translation>Ältere ICD-Revision</translation>
+    </message>
+    <message>
+        <source>Who was included</source>
+        <translation>Wer eingeschlossen wurde</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Entfallen</translation>
+    </message>
+    <message>
+        <source>Remaining</source>
+        <translation>Übrig</translation>
+    </message>
+    <message>
+        <source>Their hospital stays</source>
+        <translation>Deren Krankenhausaufenthalte</translation>
+    </message>
+    <message>
+        <source>Their calendar years with an entry</source>
+        <translation>Deren Kalenderjahre mit Eintrag</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Fälle</translation>
+    </message>
+    <message>
+        <source>Cases with a new chronic disease</source>
+        <translation>Fälle mit neuer chronischer Krankheit</translation>
+    </message>
+    <message>
+        <source>Cases with an event</source>
+        <translation>Fälle mit Ereignis</translation>
+    </message>
+    <message>
+        <source>Results on the same %1 cases, with 95% intervals</source>
+        <translation>Ergebnisse an denselben %1 Fällen, mit 95-%-Intervallen</translation>
+    </message>
+    <message>
+        <source>Events found</source>
+        <translation>Erkannte Ereignisse</translation>
+    </message>
+    <message>
+        <source>False alarms</source>
+        <translation>Fehlalarme</translation>
+    </message>
+    <message>
+        <source>Observed, in 1,000 (95% interval)</source>
+        <translation>Beobachtet, von 1000 (95-%-Intervall)</translation>
     </message>
     <message>
         <source>Most entries unusable</source>
@@ -5433,6 +5922,74 @@
     <message>
         <source>As of each record&apos;s e&amp;nd</source>
         <translation>&amp;Jeweils zum Aktenende</translation>
+    </message>
+    <message>
+        <source>Views of the atlas</source>
+        <translation>Ansichten des Atlas</translation>
+    </message>
+    <message>
+        <source>&amp;Diseases</source>
+        <translation>&amp;Krankheiten</translation>
+    </message>
+    <message>
+        <source>&amp;Associations</source>
+        <translation>Zusammenhän&amp;ge</translation>
+    </message>
+    <message>
+        <source>&amp;Patients</source>
+        <translation>Pat&amp;ienten</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>Atlas</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>M&amp;odell</translation>
+    </message>
+    <message>
+        <source>Coexisting diseases</source>
+        <translation>Begleitkrankheiten</translation>
+    </message>
+    <message>
+        <source>Next year&apos;s diseases</source>
+        <translation>Folgejahr</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>E&amp;xport</translation>
+    </message>
+    <message>
+        <source>Picture (&amp;PNG)…</source>
+        <translation>Bild (&amp;PNG)…</translation>
+    </message>
+    <message>
+        <source>Drawing (&amp;SVG)…</source>
+        <translation>Vektorgrafik (&amp;SVG)…</translation>
+    </message>
+    <message>
+        <source>Table (&amp;CSV)…</source>
+        <translation>Tabelle (&amp;CSV)…</translation>
+    </message>
+    <message>
+        <source>Table with patients&apos; &amp;identifiers (CSV)…</source>
+        <translation>Tabelle mit Patienten-&amp;IDs (CSV)…</translation>
+    </message>
+    <message>
+        <source>Mapping the diseases</source>
+        <translation>Karte der Krankheiten wird erstellt</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>Es wurde nichts exportiert.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Disease &amp;atlas</source>
+        <translation>&amp;Krankheitsatlas</translation>
     </message>
     <message>
         <source>&amp;Screen everyone</source>
@@ -5759,6 +6316,506 @@
         <source>Records to open (files or folders), or a .prodrome workspace.</source>
         <translation>Zu öffnende Akten (Dateien oder Ordner) oder ein .prodrome-Arbeitsbereich.</translation>
     </message>
+    <message>
+        <source>Heatmap</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>Open records or a workspace to count in your own patients.</source>
+        <translation>Öffnen Sie Akten oder einen Arbeitsbereich, um bei Ihren eigenen Patienten zu zählen.</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Zählung läuft</translation>
+    </message>
+    <message>
+        <source>Views of the associations</source>
+        <translation>Ansichten der Zusammenhänge</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Most discrepant pairs</source>
+        <translation>Größte Diskrepanzen</translation>
+    </message>
+    <message>
+        <source>Meas&amp;ure</source>
+        <translation>K&amp;ennzahl</translation>
+    </message>
+    <message>
+        <source>C&amp;ount in</source>
+        <translation>Zäh&amp;len bei</translation>
+    </message>
+    <message>
+        <source>Training patients</source>
+        <translation>Trainingspatienten</translation>
+    </message>
+    <message>
+        <source>Your patients</source>
+        <translation>Ihren Patienten</translation>
+    </message>
+    <message>
+        <source>Disease A</source>
+        <translation>Krankheit A</translation>
+    </message>
+    <message>
+        <source>Disease B</source>
+        <translation>Krankheit B</translation>
+    </message>
+    <message>
+        <source>With both</source>
+        <translation>Mit beiden</translation>
+    </message>
+    <message>
+        <source>Of all the model&apos;s diseases, these pairs have the widest gap.</source>
+        <translation>Unter allen Krankheiten des Modells haben diese Paare den größten Abstand.</translation>
+    </message>
+    <message>
+        <source>There are too few patients: a pair needs at least %1 with both diseases.</source>
+        <translation>Es sind zu wenige Patienten: Ein Paar braucht mindestens %1 mit beiden Krankheiten.</translation>
+    </message>
+    <message>
+        <source>Choose at least two diseases.</source>
+        <translation>Wählen Sie mindestens zwei Krankheiten.</translation>
+    </message>
+    <message>
+        <source>As of %1</source>
+        <translation>Stichtag: %1</translation>
+    </message>
+    <message>
+        <source>Incomplete record</source>
+        <translation>Unvollständige Akte</translation>
+    </message>
+    <message>
+        <source>Add a disease by name or code</source>
+        <translation>Krankheit hinzufügen (Name oder Code)</translation>
+    </message>
+    <message>
+        <source>This pa&amp;tient&apos;s</source>
+        <translation>&amp;Vom Patienten</translation>
+    </message>
+    <message>
+        <source>&amp;Commonest</source>
+        <translation>Häufig&amp;ste</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Diseases to compare</source>
+        <translation>Zu vergleichende Krankheiten</translation>
+    </message>
+    <message>
+        <source>Chosen: %1 of at most %2.</source>
+        <translation>Gewählt: %1 von höchstens %2.</translation>
+    </message>
+    <message>
+        <source>Diseases in this patient&apos;s record: %1.</source>
+        <translation>Krankheiten in der Akte dieses Patienten: %1.</translation>
+    </message>
+    <message>
+        <source>Find a name, an ID or a disease&apos;s code</source>
+        <translation>Name, ID oder Krankheitscode suchen</translation>
+    </message>
+    <message>
+        <source>Map fr&amp;om</source>
+        <translation>G&amp;rundlage</translation>
+    </message>
+    <message>
+        <source>The model (CLDD)</source>
+        <translation>Modell (CLDD)</translation>
+    </message>
+    <message>
+        <source>The patient network</source>
+        <translation>Patientennetz</translation>
+    </message>
+    <message>
+        <source>Open this pa&amp;tient</source>
+        <translation>Diesen Patienten öff&amp;nen</translation>
+    </message>
+    <message>
+        <source>Open records or a workspace to map its patients.</source>
+        <translation>Öffnen Sie Akten oder einen Arbeitsbereich, um deren Patienten auf der Karte zu sehen.</translation>
+    </message>
+    <message>
+        <source>Mapping the patients</source>
+        <translation>Karte der Patienten wird erstellt</translation>
+    </message>
+    <message>
+        <source>Each dot is a patient. Choose one to open the record.</source>
+        <translation>Jeder Punkt ist ein Patient. Wählen Sie einen, um die Akte zu öffnen.</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2</source>
+        <translation>%1 konnte nicht gespeichert werden: %2</translation>
+    </message>
+    <message>
+        <source>A: %1</source>
+        <translation>A: %1</translation>
+    </message>
+    <message>
+        <source>B: %1</source>
+        <translation>B: %1</translation>
+    </message>
+    <message>
+        <source>Patients with A: %1, with B: %2, with both: %3</source>
+        <translation>Patienten mit A: %1, mit B: %2, mit beiden: %3</translation>
+    </message>
+    <message>
+        <source>A down, B across</source>
+        <translation>Zeilen: A, Spalten: B</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written.</source>
+        <translation>%1 kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>The models are loading.</source>
+        <translation>Die Modelle werden geladen.</translation>
+    </message>
+    <message>
+        <source>No GPU can be used, so the models run on the CPU.</source>
+        <translation>Keine GPU ist nutzbar; die Modelle laufen daher auf der CPU.</translation>
+    </message>
+    <message>
+        <source>Device in use: %1</source>
+        <translation>Verwendetes Gerät: %1</translation>
+    </message>
+    <message>
+        <source>Use the local model %2 for &quot;%1&quot;? Results and reports will come from it from now on. You can go back at any time.</source>
+        <translation>Das lokale Modell %2 für „%1“ verwenden? Ergebnisse und Berichte stammen dann von ihm. Sie können jederzeit zurückwechseln.</translation>
+    </message>
+    <message>
+        <source>Go back to the bundled model for &quot;%1&quot;? The local model is kept.</source>
+        <translation>Für „%1“ zum mitgelieferten Modell zurückwechseln? Das lokale Modell bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>&amp;Use it</source>
+        <translation>&amp;Verwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Go back</source>
+        <translation>&amp;Zurückwechseln</translation>
+    </message>
+    <message>
+        <source>The model was not changed.</source>
+        <translation>Das Modell wurde nicht gewechselt.</translation>
+    </message>
+    <message>
+        <source>The local model %2 is now in use for &quot;%1&quot;.</source>
+        <translation>Für „%1“ wird jetzt das lokale Modell %2 verwendet.</translation>
+    </message>
+    <message>
+        <source>The bundled model is now in use for &quot;%1&quot;.</source>
+        <translation>Für „%1“ wird jetzt das mitgelieferte Modell verwendet.</translation>
+    </message>
+    <message>
+        <source>&amp;Device</source>
+        <translation>&amp;Rechengerät</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic</source>
+        <translation>&amp;Automatisch</translation>
+    </message>
+    <message>
+        <source>&amp;CPU</source>
+        <translation>&amp;CPU</translation>
+    </message>
+    <message>
+        <source>&amp;GPU</source>
+        <translation>&amp;GPU</translation>
+    </message>
+    <message>
+        <source>Local model in use</source>
+        <translation>Lokales Modell aktiv</translation>
+    </message>
+    <message>
+        <source>A local model is in use in place of the bundled one: %1</source>
+        <translation>Statt des mitgelieferten wird ein lokales Modell verwendet: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Models</source>
+        <translation>&amp;Modelle</translation>
+    </message>
+    <message>
+        <source>Model &amp;studio</source>
+        <translation>Modell&amp;studio</translation>
+    </message>
+    <message>
+        <source>%1, as a table</source>
+        <translation>%1, als Tabelle</translation>
+    </message>
+    <message>
+        <source>Telling who is at risk (ROC)</source>
+        <translation>Trennschärfe (ROC)</translation>
+    </message>
+    <message>
+        <source>The higher the curve, the better. The diagonal is chance.</source>
+        <translation>Je höher die Kurve, desto besser. Die Diagonale entspricht dem Zufall.</translation>
+    </message>
+    <message>
+        <source>False alarms, %</source>
+        <translation>Fehlalarme, %</translation>
+    </message>
+    <message>
+        <source>Events found, %</source>
+        <translation>Erkannte Ereignisse, %</translation>
+    </message>
+    <message>
+        <source>Predicted and observed risk</source>
+        <translation>Vorhergesagtes und beobachtetes Risiko</translation>
+    </message>
+    <message>
+        <source>On the diagonal is right. Above it, the risks are too low.</source>
+        <translation>Auf der Diagonale stimmen die Risiken. Darüber sind sie zu niedrig geschätzt.</translation>
+    </message>
+    <message>
+        <source>Predicted, in 1,000</source>
+        <translation>Vorhergesagt, von 1000</translation>
+    </message>
+    <message>
+        <source>Observed, in 1,000</source>
+        <translation>Beobachtet, von 1000</translation>
+    </message>
+    <message>
+        <source>Diseases found</source>
+        <translation>Gefundene Krankheiten</translation>
+    </message>
+    <message>
+        <source>The share of a patient&apos;s diseases that a list of this length holds.</source>
+        <translation>Der Anteil der Krankheiten eines Patienten, den eine Liste dieser Länge enthält.</translation>
+    </message>
+    <message>
+        <source>Length of the list</source>
+        <translation>Länge der Liste</translation>
+    </message>
+    <message>
+        <source>Diseases found, %</source>
+        <translation>Gefundene Krankheiten, %</translation>
+    </message>
+    <message>
+        <source>The job was cancelled. Nothing has changed.</source>
+        <translation>Die Aufgabe wurde abgebrochen. Nichts hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>The job could not be done.</source>
+        <translation>Die Aufgabe konnte nicht ausgeführt werden.</translation>
+    </message>
+    <message>
+        <source>&amp;Use the new model…</source>
+        <translation>&amp;Neues Modell verwenden…</translation>
+    </message>
+    <message>
+        <source>It is kept as version %1, and is not in use. Its figures come from patients that it was not fitted on.</source>
+        <translation>Es ist als Version %1 gespeichert und wird nicht verwendet. Seine Kennzahlen stammen von Patienten, an die es nicht angepasst wurde.</translation>
+    </message>
+    <message>
+        <source>How well do the models fit your patients?</source>
+        <translation>Wie gut passen die Modelle zu Ihren Patienten?</translation>
+    </message>
+    <message>
+        <source>The bundled models learned from data of the United States. The studio looks back through your records, compares what a model would have said with what happened, and can fit a model to your patients.</source>
+        <translation>Die mitgelieferten Modelle haben aus Daten der USA gelernt. Das Studio geht Ihre Akten rückblickend durch, vergleicht, was ein Modell gesagt hätte, mit dem, was eintrat, und kann ein Modell an Ihre Patienten anpassen.</translation>
+    </message>
+    <message>
+        <source>Most models need at least two whole calendar years of dated diagnoses, and a few thousand patients.</source>
+        <translation>Die meisten Modelle brauchen mindestens zwei volle Kalenderjahre datierter Diagnosen und einige tausend Patienten.</translation>
+    </message>
+    <message>
+        <source>A new model holds no patient&apos;s record. It is used only if you choose so, and you can go back at any time.</source>
+        <translation>Ein neues Modell enthält keine Patientenakte. Es wird nur verwendet, wenn Sie es wählen, und Sie können jederzeit zurückwechseln.</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>Steps done, %</source>
+        <translation>Erledigte Schritte, %</translation>
+    </message>
+    <message>
+        <source>Lower is better.</source>
+        <translation>Niedriger ist besser.</translation>
+    </message>
+    <message>
+        <source>Building the cases</source>
+        <translation>Fälle werden gebildet</translation>
+    </message>
+    <message>
+        <source>Measuring the models</source>
+        <translation>Modelle werden geprüft</translation>
+    </message>
+    <message>
+        <source>Fitting without part %1 of the patients, to test on them</source>
+        <translation>Anpassung ohne Teil %1 der Patienten, um an diesem zu testen</translation>
+    </message>
+    <message>
+        <source>Fitting the model</source>
+        <translation>Modell wird angepasst</translation>
+    </message>
+    <message>
+        <source>The new model could not be saved. %1</source>
+        <translation>Das neue Modell konnte nicht gespeichert werden. %1</translation>
+    </message>
+    <message>
+        <source>Patients left out because their stored records are damaged: %1</source>
+        <translation>Wegen beschädigter gespeicherter Akten weggelassene Patienten: %1</translation>
+    </message>
+    <message>
+        <source>%1 Open these records from the File menu, which asks how to read them, and then choose the opened patients here.</source>
+        <translation>%1 Öffnen Sie diese Akten über das Menü „Datei“; dort wird gefragt, wie sie zu lesen sind. Wählen Sie dann hier die geöffneten Patienten.</translation>
+    </message>
+    <message>
+        <source>Warnings on reading the records: %1. The first: %2</source>
+        <translation>Warnungen beim Lesen der Akten: %1. Die erste: %2</translation>
+    </message>
+    <message>
+        <source>Too few cases: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Zu wenige Fälle: Die Kohorte hat %1, diese Aufgabe braucht mindestens %2.</translation>
+    </message>
+    <message>
+        <source>Too few years with a new chronic disease: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Zu wenige Jahre mit einer neuen chronischen Krankheit: Die Kohorte hat %1, diese Aufgabe braucht mindestens %2.</translation>
+    </message>
+    <message>
+        <source>Too few events: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Zu wenige Ereignisse: Die Kohorte hat %1, diese Aufgabe braucht mindestens %2.</translation>
+    </message>
+    <message>
+        <source>Too few cases without an event: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Zu wenige Fälle ohne Ereignis: Die Kohorte hat %1, diese Aufgabe braucht mindestens %2.</translation>
+    </message>
+    <message>
+        <source>Patients without a recorded sex: %1. Check that the export includes it.</source>
+        <translation>Patienten ohne erfasstes Geschlecht: %1. Prüfen Sie, ob der Export es enthält.</translation>
+    </message>
+    <message>
+        <source>Patients without a birth date or age: %1. Check that the export includes one.</source>
+        <translation>Patienten ohne Geburtsdatum oder Alter: %1. Prüfen Sie, ob der Export eines davon enthält.</translation>
+    </message>
+    <message>
+        <source>Patients without a recognised ICD code: %1. Records in SNOMED CT need a map to ICD-10.</source>
+        <translation>Patienten ohne erkannten ICD-Code: %1. Akten in SNOMED CT brauchen eine Zuordnung zu ICD-10.</translation>
+    </message>
+    <message>
+        <source>Patients without a dated diagnosis: %1. Without dates, nobody can be followed from one year to the next.</source>
+        <translation>Patienten ohne datierte Diagnose: %1. Ohne Datum lässt sich niemand von einem Jahr ins nächste verfolgen.</translation>
+    </message>
+    <message>
+        <source>Patients without a hospital stay: %1. This model needs records whose care setting is inpatient.</source>
+        <translation>Patienten ohne Krankenhausaufenthalt: %1. Dieses Modell braucht Akten mit stationärer Versorgungsart.</translation>
+    </message>
+    <message>
+        <source>Years whose next year is not on record to its end: %1. The records do not say until when they are complete (observed_to), so each patient&apos;s follow-up ends at their last entry. Give the date up to which they are complete.</source>
+        <translation>Jahre, deren Folgejahr nicht bis zum Ende erfasst ist: %1. Die Akten geben nicht an, bis wann sie vollständig sind (observed_to); die Nachbeobachtung endet daher jeweils mit dem letzten Eintrag. Geben Sie das Datum an, bis zu dem sie vollständig sind.</translation>
+    </message>
+    <message>
+        <source>Years whose next year is not on record to its end: %1. A case needs a year with an entry and the whole calendar year after it, so export more years.</source>
+        <translation>Jahre, deren Folgejahr nicht bis zum Ende erfasst ist: %1. Ein Fall braucht ein Jahr mit Eintrag und das ganze Kalenderjahr danach; exportieren Sie daher mehr Jahre.</translation>
+    </message>
+    <message>
+        <source>Years without dated visits, or with no emergency or inpatient care recorded for anyone in the next: %1. Without care settings, a new stroke cannot be told from an old one. The models of first diagnoses do not need them.</source>
+        <translation>Jahre ohne datierte Kontakte oder mit einem Folgejahr, in dem bei niemandem eine Notfall- oder stationäre Behandlung erfasst ist: %1. Ohne Versorgungsart lässt sich ein neuer Schlaganfall nicht von einem alten unterscheiden. Die Modelle für Erstdiagnosen brauchen sie nicht.</translation>
+    </message>
+    <message>
+        <source>Years before the last change of ICD revision: %1. New diseases are counted only in the latest revision.</source>
+        <translation>Jahre vor dem letzten Wechsel der ICD-Revision: %1. Neue Krankheiten werden nur in der neuesten Revision gezählt.</translation>
+    </message>
+    <message>
+        <source>Records with fewer than two current diagnoses: %1. Check that the export holds whole histories.</source>
+        <translation>Akten mit weniger als zwei aktuellen Diagnosen: %1. Prüfen Sie, ob der Export die ganze Vorgeschichte enthält.</translation>
+    </message>
+    <message>
+        <source>The new model does better on these patients than the one in use.</source>
+        <translation>Das neue Modell schneidet bei diesen Patienten besser ab als das verwendete.</translation>
+    </message>
+    <message>
+        <source>The local model does better on these patients than the bundled one.</source>
+        <translation>Das lokale Modell schneidet bei diesen Patienten besser ab als das mitgelieferte.</translation>
+    </message>
+    <message>
+        <source>The new model does not clearly do better than the one in use. There is no reason to change.</source>
+        <translation>Das neue Modell schneidet nicht eindeutig besser ab als das verwendete. Es gibt keinen Grund zu wechseln.</translation>
+    </message>
+    <message>
+        <source>The local model does not clearly do better than the bundled one.</source>
+        <translation>Das lokale Modell schneidet nicht eindeutig besser ab als das mitgelieferte.</translation>
+    </message>
+    <message>
+        <source>The new model does worse on these patients than the one in use. Do not use it.</source>
+        <translation>Das neue Modell schneidet bei diesen Patienten schlechter ab als das verwendete. Verwenden Sie das neue nicht.</translation>
+    </message>
+    <message>
+        <source>The local model does worse on these patients than the bundled one. Consider going back.</source>
+        <translation>Das lokale Modell schneidet bei diesen Patienten schlechter ab als das mitgelieferte. Erwägen Sie, zurückzuwechseln.</translation>
+    </message>
+    <message>
+        <source>The new model&apos;s probabilities are closer, but it ranks worse than the one in use. Recalibrating that one is likely the better choice.</source>
+        <translation>Die Wahrscheinlichkeiten des neuen Modells treffen besser zu, aber seine Rangfolge ist schlechter als die des verwendeten. Das verwendete zu rekalibrieren ist wohl die bessere Wahl.</translation>
+    </message>
+    <message>
+        <source>The local model&apos;s probabilities are closer, but it ranks worse than the bundled one.</source>
+        <translation>Die Wahrscheinlichkeiten des lokalen Modells treffen besser zu, aber seine Rangfolge ist schlechter als die des mitgelieferten.</translation>
+    </message>
+    <message>
+        <source>Its risks are about right overall: for every 100 events that it expects, %1 happened.</source>
+        <translation>Seine Risiken stimmen insgesamt ungefähr: Auf 100 erwartete Ereignisse kamen %1 eingetretene.</translation>
+    </message>
+    <message>
+        <source>Its risks are too high: for every 100 events that it expects, %1 happened. Recalibration can put that right.</source>
+        <translation>Seine Risiken sind zu hoch: Auf 100 erwartete Ereignisse kamen %1 eingetretene. Eine Rekalibrierung kann das beheben.</translation>
+    </message>
+    <message>
+        <source>Its risks are too low: for every 100 events that it expects, %1 happened. Recalibration can put that right.</source>
+        <translation>Seine Risiken sind zu niedrig: Auf 100 erwartete Ereignisse kamen %1 eingetretene. Eine Rekalibrierung kann das beheben.</translation>
+    </message>
+    <message>
+        <source>For every 100 events that it expects, %1 happened, but the difference may be chance.</source>
+        <translation>Auf 100 erwartete Ereignisse kamen %1 eingetretene, doch der Unterschied kann Zufall sein.</translation>
+    </message>
+    <message>
+        <source>New model</source>
+        <translation>Neues Modell</translation>
+    </message>
+    <message>
+        <source>Local model</source>
+        <translation>Lokales Modell</translation>
+    </message>
+    <message>
+        <source>No stay ends in a death. Check that the export includes dates of death.</source>
+        <translation>Kein Aufenthalt endet mit dem Tod. Prüfen Sie, ob der Export Sterbedaten enthält.</translation>
+    </message>
+    <message>
+        <source>It ranks diseases better than age and sex alone do.</source>
+        <translation>Es ordnet Krankheiten besser als Alter und Geschlecht allein.</translation>
+    </message>
+    <message>
+        <source>It does not clearly rank diseases better than age and sex alone do.</source>
+        <translation>Es ordnet Krankheiten nicht eindeutig besser als Alter und Geschlecht allein.</translation>
+    </message>
+    <message>
+        <source>It tells who is at risk better than age and sex alone do.</source>
+        <translation>Es erkennt Gefährdete besser als Alter und Geschlecht allein.</translation>
+    </message>
+    <message>
+        <source>It does not clearly tell who is at risk better than age and sex alone do.</source>
+        <translation>Es erkennt Gefährdete nicht eindeutig besser als Alter und Geschlecht allein.</translation>
+    </message>
+    <message>
+        <source>With only %1 events, the figures are rough. About 100 are needed to trust them.</source>
+        <translation>Bei nur %1 Ereignissen sind die Kennzahlen ungenau. Verlässlich werden sie ab etwa 100.</translation>
+    </message>
+    <message>
+        <source>Patients whose follow-up had to end at their last entry: %1. Those who did not come back are left out, which distorts the event rate. Give the date up to which the records are complete.</source>
+        <translation>Patienten, deren Nachbeobachtung mit dem letzten Eintrag enden musste: %1. Wer nicht wiederkam, wird weggelassen; das verzerrt die Ereignisrate. Geben Sie das Datum an, bis zu dem die Akten vollständig sind.</translation>
+    </message>
+    <message>
+        <source>If the local model was fitted on these patients, its figures are too good, and so are those of a model that starts from it.</source>
+        <translation>Wurde das lokale Modell an diese Patienten angepasst, sind seine Kennzahlen zu optimistisch, ebenso die eines Modells, das von ihm ausgeht.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -5899,8 +6956,12 @@
         <translation>Die Codes wurden als Zahlen gespeichert; „%1“ kann daher führende Nullen verloren haben und eine andere Krankheit sein. Exportieren Sie sie als Text, oder geben Sie --leading-zeros kept an, um sie unverändert zu lesen, oder --leading-zeros dropped, um zweifelhafte nicht zu verwenden.</translation>
     </message>
     <message>
-        <source>The ICD-9 codes have lost their leading zeros. They were restored where only one reading is possible. Codes with two readings, such as &quot;%1&quot;, were not used: correct them in the record, or pass --leading-zeros kept to read every code as it stands.</source>
-        <translation>Die ICD-9-Codes haben ihre führenden Nullen verloren. Wo nur eine Lesart möglich ist, wurden sie ergänzt. Codes mit zwei Lesarten, etwa „%1“, wurden nicht verwendet: Korrigieren Sie sie in der Akte, oder geben Sie --leading-zeros kept an, um jeden Code unverändert zu lesen.</translation>
+        <source>The ICD-9 codes have lost their leading zeros. They were restored where only one reading is possible. Codes with two readings, such as &quot;%1&quot;, were not used: correct them in the record, or export the codes as text.</source>
+        <translation>Die ICD-9-Codes haben ihre führenden Nullen verloren. Wo nur eine Lesart möglich ist, wurden sie ergänzt. Codes mit zwei Lesarten, etwa „%1“, wurden nicht verwendet: Korrigieren Sie sie in der Akte, oder exportieren Sie die Codes als Text.</translation>
+    </message>
+    <message>
+        <source>Or pass --leading-zeros kept to read every code as it stands.</source>
+        <translation>Oder geben Sie --leading-zeros kept an, um jeden Code unverändert zu lesen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; in column &quot;%2&quot; is not a date, and was left out wherever it occurs.</source>
@@ -5959,24 +7020,32 @@
         <translation>Dem Namen nach enthält die Tabelle keine Diagnosen; sie wurde weggelassen. Falls doch, benennen Sie sie um.</translation>
     </message>
     <message>
-        <source>No column of diagnoses was found, so it was left out. If it has one, name it with --column.</source>
-        <translation>Es wurde keine Diagnosespalte gefunden; die Tabelle wurde weggelassen. Falls es eine gibt, benennen Sie sie mit --column.</translation>
+        <source>No column of diagnoses was found, so it was left out.</source>
+        <translation>Es wurde keine Diagnosespalte gefunden; die Tabelle wurde weggelassen.</translation>
     </message>
     <message>
-        <source>No column of diagnoses was found. If there is one, name it with --column.</source>
-        <translation>Es wurde keine Diagnosespalte gefunden. Falls es eine gibt, benennen Sie sie mit --column.</translation>
+        <source>If there is one, name it with --column.</source>
+        <translation>Falls es eine gibt, benennen Sie sie mit --column.</translation>
+    </message>
+    <message>
+        <source>No column of diagnoses was found.</source>
+        <translation>Es wurde keine Diagnosespalte gefunden.</translation>
     </message>
     <message>
         <source>The workbook is damaged.</source>
         <translation>Die Arbeitsmappe ist beschädigt.</translation>
     </message>
     <message>
-        <source>Code %1 of patient %2 exists in both ICD-9 and ICD-10, so it was not used. Correct it in the record, or pass --revision 9 or --revision 10.</source>
-        <translation>Code %1 von Patient %2 existiert in ICD-9 und ICD-10 und wurde daher nicht verwendet. Korrigieren Sie ihn in der Akte, oder geben Sie --revision 9 oder --revision 10 an.</translation>
-    </message>
-    <message>
         <source>The XML is damaged or cut short at byte %1: %2.</source>
         <translation>Das XML ist bei Byte %1 beschädigt oder abgeschnitten: %2.</translation>
+    </message>
+    <message>
+        <source>Code %1 of patient %2 exists in both ICD-9 and ICD-10, so it was not used. Correct it in the record.</source>
+        <translation>Code %1 von Patient %2 existiert in ICD-9 und ICD-10 und wurde daher nicht verwendet. Korrigieren Sie ihn in der Akte.</translation>
+    </message>
+    <message>
+        <source>Or pass --revision 9 or --revision 10.</source>
+        <translation>Oder geben Sie --revision 9 oder --revision 10 an.</translation>
     </message>
 </context>
 </TS>

@@ -2816,7 +2816,7 @@
     </message>
     <message>
         <source>Under 18</source>
-        <translation>Menos de 18</translation>
+        <translation>Menos de 18 años</translation>
     </message>
     <message>
         <source>Mean AUC</source>
@@ -2968,6 +2968,10 @@
     <message>
         <source>This would overwrite the open workspace. Choose another name.</source>
         <translation>Esto sobrescribiría el espacio de trabajo abierto. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>The work was cancelled.</source>
+        <translation>Se ha cancelado la tarea.</translation>
     </message>
 </context>
 <context>
@@ -3417,8 +3421,44 @@
         <translation>Puntos</translation>
     </message>
     <message>
+        <source>Find a disease, a code or a body system</source>
+        <translation>Buscar enfermedad, código o sistema</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour</source>
+        <translation>&amp;Color</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k this patient&apos;s diseases</source>
+        <translation>Ma&amp;rcar las de este paciente</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with the nearest</source>
+        <translation>Comparar con s&amp;us vecinas</translation>
+    </message>
+    <message>
         <source>Disease</source>
         <translation>Enfermedad</translation>
+    </message>
+    <message>
+        <source>This patient&apos;s codes that are not on the map: %1.</source>
+        <translation>Códigos de este paciente que no están en el mapa: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing is suggested.</source>
+        <translation>No hay sugerencias.</translation>
+    </message>
+    <message>
+        <source>Choose a disease to see its nearest ones.</source>
+        <translation>Elija una enfermedad para ver las más cercanas.</translation>
+    </message>
+    <message>
+        <source>Nearest diseases</source>
+        <translation>Enfermedades más cercanas</translation>
+    </message>
+    <message>
+        <source>Likeness</source>
+        <translation>Similitud</translation>
     </message>
     <message>
         <source>In 1,000</source>
@@ -3471,6 +3511,26 @@
     <message>
         <source>Body system</source>
         <translation>Aparato o sistema</translation>
+    </message>
+    <message>
+        <source>Comorbidities</source>
+        <translation>Comorbilidades</translation>
+    </message>
+    <message>
+        <source>Number of diseases</source>
+        <translation>N.º de enfermedades</translation>
+    </message>
+    <message>
+        <source>Main body system</source>
+        <translation>Sistema principal</translation>
+    </message>
+    <message>
+        <source>No single one</source>
+        <translation>Ninguno predomina</translation>
+    </message>
+    <message>
+        <source>Comorbidities, each in at least %1 training patients</source>
+        <translation>Comorbilidades, cada una en al menos %1 pacientes de entrenamiento</translation>
     </message>
     <message>
         <source>First coded</source>
@@ -4280,7 +4340,7 @@
     </message>
     <message>
         <source>&amp;Show</source>
-        <translation>&amp;Mostrar</translation>
+        <translation>Mos&amp;trar</translation>
     </message>
     <message>
         <source>Fi&amp;lter</source>
@@ -4539,6 +4599,14 @@
         <translation>Ajustar</translation>
     </message>
     <message>
+        <source>Show the whole map</source>
+        <translation>Mostrar todo el mapa</translation>
+    </message>
+    <message>
+        <source>Found: %1 of %2 on this map.</source>
+        <translation>Coincidencias: %1 de %2 en este mapa.</translation>
+    </message>
+    <message>
         <source>Show the whole graph</source>
         <translation>Mostrar todo el grafo</translation>
     </message>
@@ -4591,8 +4659,153 @@
         <translation>Pacientes similares que lo tienen</translation>
     </message>
     <message>
+        <source>Only nearness has a meaning: the axes, the gaps and the sizes of groups have none (t-SNE).</source>
+        <translation>Solo la cercanía tiene significado: los ejes, los huecos y el tamaño de los grupos no lo tienen (t-SNE).</translation>
+    </message>
+    <message>
+        <source>Not available</source>
+        <translation>No disponible</translation>
+    </message>
+    <message>
         <source>Suggested</source>
         <translation>Sugerencia</translation>
+    </message>
+    <message>
+        <source>Diagnosed</source>
+        <translation>Diagnosticada</translation>
+    </message>
+    <message>
+        <source>Comorbidity rate</source>
+        <translation>Tasa de comorbilidad</translation>
+    </message>
+    <message>
+        <source>A given B</source>
+        <translation>A dado B</translation>
+    </message>
+    <message>
+        <source>1 − correlation</source>
+        <translation>1 − correlación</translation>
+    </message>
+    <message>
+        <source>Cosine distance</source>
+        <translation>Distancia del coseno</translation>
+    </message>
+    <message>
+        <source>Hamming distance</source>
+        <translation>Distancia de Hamming</translation>
+    </message>
+    <message>
+        <source>Likeness in the model</source>
+        <translation>Similitud en el modelo</translation>
+    </message>
+    <message>
+        <source>Discrepancy</source>
+        <translation>Discrepancia</translation>
+    </message>
+    <message>
+        <source>Of the patients who have either disease, the share who have both.</source>
+        <translation>De los pacientes con alguna de las dos enfermedades, la proporción que tiene ambas.</translation>
+    </message>
+    <message>
+        <source>Of the patients who have disease B (the column), the share who also have disease A (the row).</source>
+        <translation>De los pacientes con la enfermedad B (la columna), la proporción que también tiene la A (la fila).</translation>
+    </message>
+    <message>
+        <source>Below 1 the two diseases come together more often than by chance, and above 1 less often.</source>
+        <translation>Por debajo de 1, las dos enfermedades coinciden más de lo esperable por azar; por encima, menos.</translation>
+    </message>
+    <message>
+        <source>It is 0 if the same patients have both diseases, and 1 if no patient has both.</source>
+        <translation>Vale 0 si los mismos pacientes tienen ambas enfermedades, y 1 si ninguno tiene las dos.</translation>
+    </message>
+    <message>
+        <source>The share of all patients who have one disease but not the other, which is small for any two rare ones.</source>
+        <translation>La proporción de todos los pacientes que tiene solo una de las dos enfermedades; siempre es pequeña si ambas son raras.</translation>
+    </message>
+    <message>
+        <source>How alike the model finds the two diseases, from −1 to 1: the Pearson correlation of their CLDD embeddings.</source>
+        <translation>Cuánto se parecen las dos enfermedades para el modelo, de −1 a 1: la correlación de Pearson de sus representaciones vectoriales de CLDD.</translation>
+    </message>
+    <message>
+        <source>The gap between how often two diseases come together (comorbidity rate) and how alike the model finds them.</source>
+        <translation>La diferencia entre la frecuencia con que coinciden dos enfermedades (tasa de comorbilidad) y su similitud en el modelo.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage.</extracomment>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Model: %1, version %2.</source>
+        <translation>Modelo: %1, versión %2.</translation>
+    </message>
+    <message>
+        <source>As of %1.</source>
+        <translation>A fecha de %1.</translation>
+    </message>
+    <message>
+        <source>As of each record&apos;s end.</source>
+        <translation>Al final de cada historia.</translation>
+    </message>
+    <message>
+        <source>Map of diseases</source>
+        <translation>Mapa de enfermedades</translation>
+    </message>
+    <message>
+        <source>Diseases that the model finds alike lie close together, and larger dots are commoner.</source>
+        <translation>Las enfermedades que el modelo considera similares quedan cerca, y los puntos mayores son las más frecuentes.</translation>
+    </message>
+    <message>
+        <source>Association is not cause.</source>
+        <translation>Asociación no implica causalidad.</translation>
+    </message>
+    <message>
+        <source>Map of patients</source>
+        <translation>Mapa de pacientes</translation>
+    </message>
+    <message>
+        <source>Shown: a random sample of %1 from %2 patients.</source>
+        <translation>Se muestra una selección aleatoria de %1 de los %2 pacientes.</translation>
+    </message>
+    <message>
+        <source>Shown: %1 of %2 patients.</source>
+        <translation>Se muestran %1 de %2 pacientes.</translation>
+    </message>
+    <message>
+        <source>Left out, because this model gives them no result: %1.</source>
+        <translation>Omitidos porque este modelo no les da resultado: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, with no Elixhauser disease or no result in screening: %1.</source>
+        <translation>Omitidos por no tener ninguna enfermedad de Elixhauser o no tener resultado en el cribado: %1.</translation>
+    </message>
+    <message>
+        <source>Patients whom the model finds alike in diagnoses, age and sex lie close together.</source>
+        <translation>Los pacientes que el modelo considera similares en diagnósticos, edad y sexo quedan cerca.</translation>
+    </message>
+    <message>
+        <source>Patients who share Elixhauser diseases with the same people lie close together.</source>
+        <translation>Los pacientes que comparten enfermedades de Elixhauser con las mismas personas quedan cerca.</translation>
+    </message>
+    <message>
+        <source>A label names a disease that most patients around it have.</source>
+        <translation>Cada rótulo nombra una enfermedad que tiene la mayoría de los pacientes de alrededor.</translation>
+    </message>
+    <message>
+        <source>Association is not cause: age, and the way diseases are coded, also bring them together.</source>
+        <translation>Asociación no implica causalidad: la edad y la forma de codificar también hacen coincidir las enfermedades.</translation>
+    </message>
+    <message>
+        <source>Counted in those of your patients who can be screened: %1 of %2.</source>
+        <translation>Recuento en aquellos de sus pacientes que se pueden cribar: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Counted in the %1 training patients of the coexisting model.</source>
+        <translation>Recuento en los %1 pacientes de entrenamiento del modelo de enfermedades coexistentes.</translation>
+    </message>
+    <message>
+        <source>Not available is not zero: it would rest on a group of under %1 patients, or the model does not know the disease.</source>
+        <translation>«No disponible» no es cero: el valor se basaría en un grupo de menos de %1 pacientes, o el modelo no conoce la enfermedad.</translation>
     </message>
     <message>
         <source>%2 people: %1</source>
@@ -4631,8 +4844,84 @@
         <translation>Enfermedades sugeridas</translation>
     </message>
     <message>
+        <source>Measures the model in use on these patients, and changes nothing. Start here.</source>
+        <translation>Evalúa el modelo en uso en estos pacientes, sin cambiar nada. Empiece por aquí.</translation>
+    </message>
+    <message>
+        <source>This model gives ranks and no probabilities, so there is nothing to recalibrate. It can be fine-tuned.</source>
+        <translation>Este modelo da un orden y no probabilidades, así que no hay nada que recalibrar. Admite un ajuste fino.</translation>
+    </message>
+    <message>
+        <source>Moves the risks to the level seen in these patients. It needs the fewest events.</source>
+        <translation>Lleva los riesgos al nivel observado en estos pacientes. Es lo que menos eventos necesita.</translation>
+    </message>
+    <message>
+        <source>Starts from the model in use, and adjusts what each diagnosis counts for.</source>
+        <translation>Parte del modelo en uso y ajusta el peso de cada diagnóstico.</translation>
+    </message>
+    <message>
+        <source>Learns from these patients alone. It pays only with very many of them.</source>
+        <translation>Aprende solo de estos pacientes. Solo compensa si son muchísimos.</translation>
+    </message>
+    <message>
+        <source>Com&amp;plete up to</source>
+        <translation>&amp;Completas hasta</translation>
+    </message>
+    <message>
+        <source>&amp;Quick: fewer steps and fewer checks</source>
+        <translation>Rápid&amp;o: menos pasos y comprobaciones</translation>
+    </message>
+    <message>
         <source>Model</source>
         <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation>Archivos…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Carpeta…</translation>
+    </message>
+    <message>
+        <source>The date of the export, for records that do not say until when they are complete. Without it, a patient who did not come back cannot be counted as well.</source>
+        <translation>La fecha de la exportación, para las historias que no indican hasta cuándo están completas. Sin ella, un paciente que no volvió no puede contarse como libre de eventos.</translation>
+    </message>
+    <message>
+        <source>The date up to which the records are complete</source>
+        <translation>La fecha hasta la que las historias están completas</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Tarea</translation>
+    </message>
+    <message>
+        <source>Va&amp;lidate</source>
+        <translation>Vali&amp;dar</translation>
+    </message>
+    <message>
+        <source>&amp;Recalibrate</source>
+        <translation>&amp;Recalibrar</translation>
+    </message>
+    <message>
+        <source>Fi&amp;ne-tune</source>
+        <translation>Ajuste &amp;fino</translation>
+    </message>
+    <message>
+        <source>&amp;Train afresh</source>
+        <translation>En&amp;trenar desde cero</translation>
+    </message>
+    <message>
+        <source>In the workspace (%1)</source>
+        <translation>En el espacio de trabajo (%1)</translation>
+    </message>
+    <message>
+        <source>Opened, and not in a workspace (%1)</source>
+        <translation>Abiertos, sin espacio de trabajo (%1)</translation>
+    </message>
+    <message>
+        <source>In files (%1)</source>
+        <translation>En archivos (%1)</translation>
     </message>
     <message>
         <source>1,000 dots, of which %1 are marked</source>
@@ -4779,8 +5068,88 @@
         <translation>Abriendo… %p %</translation>
     </message>
     <message>
+        <source>Recalibrated</source>
+        <translation>Recalibrado</translation>
+    </message>
+    <message>
+        <source>Fine-tuned</source>
+        <translation>Con ajuste fino</translation>
+    </message>
+    <message>
+        <source>Trained afresh</source>
+        <translation>Entrenado desde cero</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Añadido</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Iniciar</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Use this one…</source>
+        <translation>Usar esta…</translation>
+    </message>
+    <message>
+        <source>Add a file…</source>
+        <translation>Añadir archivo…</translation>
+    </message>
+    <message>
+        <source>Model studio</source>
+        <translation>Taller de modelos</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>The worklist marks earlier results as not up to date until everyone is screened again.</source>
+        <translation>La lista de trabajo marca los resultados anteriores como sin actualizar hasta que se vuelva a cribar a todos.</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Versions of this model</source>
+        <translation>Versiones de este modelo</translation>
+    </message>
+    <message>
+        <source>Progress of this step</source>
+        <translation>Progreso de este paso</translation>
+    </message>
+    <message>
+        <source>Reading the patients</source>
+        <translation>Leyendo los pacientes</translation>
+    </message>
+    <message>
+        <source>Add a model file</source>
+        <translation>Añadir un archivo de modelo</translation>
+    </message>
+    <message>
+        <source>Model files (*.safetensors)</source>
+        <translation>Archivos de modelo (*.safetensors)</translation>
+    </message>
+    <message>
+        <source>The model was not added.</source>
+        <translation>No se ha añadido el modelo.</translation>
+    </message>
+    <message>
+        <source>Version %2 is now among the versions of &quot;%1&quot;. It is not in use until you choose it.</source>
+        <translation>La versión %2 figura ahora entre las de «%1». No se usará hasta que usted la elija.</translation>
+    </message>
+    <message>
+        <source>Bundled model</source>
+        <translation>Modelo incluido</translation>
+    </message>
+    <message>
+        <source>In use: %1</source>
+        <translation>En uso: %1</translation>
     </message>
     <message>
         <source>Patients whose edits, marks or notes are not saved: %1. To keep them, cancel and save them to a workspace.</source>
@@ -4921,6 +5290,10 @@
     <message>
         <source>File, row and cause</source>
         <translation>Archivo, fila y causa</translation>
+    </message>
+    <message>
+        <source>Local model in use: %1</source>
+        <translation>Modelo local en uso: %1</translation>
     </message>
     <message>
         <source>&amp;Export PDF...</source>
@@ -5263,8 +5636,16 @@
         <translation>No se ha creado ningún informe porque no se pudo escribir en el registro de auditoría.</translation>
     </message>
     <message>
+        <source>Start again</source>
+        <translation>Volver a empezar</translation>
+    </message>
+    <message>
         <source>The work could not be finished.</source>
         <translation>No se ha podido terminar la tarea.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Cancelado.</translation>
     </message>
     <message>
         <source>The workspace could not be opened.</source>
@@ -5375,8 +5756,116 @@
         <translation>Edad fuera de un modelo</translation>
     </message>
     <message>
+        <source>No sex recorded</source>
+        <translation>Sin sexo registrado</translation>
+    </message>
+    <message>
+        <source>No birth date or age</source>
+        <translation>Sin fecha de nacimiento ni edad</translation>
+    </message>
+    <message>
         <source>No usable diagnosis</source>
         <translation>Sin diagnóstico utilizable</translation>
+    </message>
+    <message>
+        <source>No dated diagnosis</source>
+        <translation>Sin diagnóstico fechado</translation>
+    </message>
+    <message>
+        <source>No hospital stay</source>
+        <translation>Sin ingreso hospitalario</translation>
+    </message>
+    <message>
+        <source>Before observation began</source>
+        <translation>Antes del inicio de la observación</translation>
+    </message>
+    <message>
+        <source>Had left or died</source>
+        <translation>Ya de baja o fallecido</translation>
+    </message>
+    <message>
+        <source>Next year not on record to its end</source>
+        <translation>Año siguiente no registrado hasta el final</translation>
+    </message>
+    <message>
+        <source>Under 18</source>
+        <translation>Menos de 18 años</translation>
+    </message>
+    <message>
+        <source>Fewer than two diagnoses</source>
+        <translation>Menos de dos diagnósticos</translation>
+    </message>
+    <message>
+        <source>No chronic condition</source>
+        <translation>Sin enfermedad crónica</translation>
+    </message>
+    <message>
+        <source>Not a stay with a stroke</source>
+        <translation>Ingreso sin ictus</translation>
+    </message>
+    <message>
+        <source>Already diagnosed</source>
+        <translation>Ya diagnosticado</translation>
+    </message>
+    <message>
+        <source>No visits or care settings recorded</source>
+        <translation>Sin visitas o ámbitos asistenciales registrados</translation>
+    </message>
+    <message>
+        <source>Older ICD revision</source>
+        <translation>Revisión anterior de la CIE</translation>
+    </message>
+    <message>
+        <source>Who was included</source>
+        <translation>A quién se incluyó</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Excluidos</translation>
+    </message>
+    <message>
+        <source>Remaining</source>
+        <translation>Quedan</translation>
+    </message>
+    <message>
+        <source>Their hospital stays</source>
+        <translation>Sus ingresos hospitalarios</translation>
+    </message>
+    <message>
+        <source>Their calendar years with an entry</source>
+        <translation>Sus años naturales con alguna entrada</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Casos</translation>
+    </message>
+    <message>
+        <source>Cases with a new chronic disease</source>
+        <translation>Casos con una nueva enfermedad crónica</translation>
+    </message>
+    <message>
+        <source>Cases with an event</source>
+        <translation>Casos con evento</translation>
+    </message>
+    <message>
+        <source>Results on the same %1 cases, with 95% intervals</source>
+        <translation>Resultados en los mismos %1 casos, con intervalos del 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Events found</source>
+        <translation>Eventos detectados</translation>
+    </message>
+    <message>
+        <source>False alarms</source>
+        <translation>Falsas alarmas</translation>
+    </message>
+    <message>
+        <source>Observed, in 1,000 (95% interval)</source>
+        <translation>Observado, por 1000 (intervalo del 95&#xa0;%)</translation>
     </message>
     <message>
         <source>Most entries unusable</source>
@@ -5433,6 +5922,74 @@
     <message>
         <source>As of each record&apos;s e&amp;nd</source>
         <translation>Al &amp;final de cada historia</translation>
+    </message>
+    <message>
+        <source>Views of the atlas</source>
+        <translation>Vistas del atlas</translation>
+    </message>
+    <message>
+        <source>&amp;Diseases</source>
+        <translation>E&amp;nfermedades</translation>
+    </message>
+    <message>
+        <source>&amp;Associations</source>
+        <translation>A&amp;sociaciones</translation>
+    </message>
+    <message>
+        <source>&amp;Patients</source>
+        <translation>Pac&amp;ientes</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>Atlas</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>M&amp;odelo</translation>
+    </message>
+    <message>
+        <source>Coexisting diseases</source>
+        <translation>Coexistentes</translation>
+    </message>
+    <message>
+        <source>Next year&apos;s diseases</source>
+        <translation>Próximo año</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>E&amp;xportar</translation>
+    </message>
+    <message>
+        <source>Picture (&amp;PNG)…</source>
+        <translation>Imagen (&amp;PNG)…</translation>
+    </message>
+    <message>
+        <source>Drawing (&amp;SVG)…</source>
+        <translation>Gráfico vectorial (&amp;SVG)…</translation>
+    </message>
+    <message>
+        <source>Table (&amp;CSV)…</source>
+        <translation>Tabla (&amp;CSV)…</translation>
+    </message>
+    <message>
+        <source>Table with patients&apos; &amp;identifiers (CSV)…</source>
+        <translation>Tabla con &amp;identificadores de pacientes (CSV)…</translation>
+    </message>
+    <message>
+        <source>Mapping the diseases</source>
+        <translation>Creando el mapa de enfermedades</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>No se ha exportado nada.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Guardado como %1</translation>
+    </message>
+    <message>
+        <source>Disease &amp;atlas</source>
+        <translation>&amp;Atlas de enfermedades</translation>
     </message>
     <message>
         <source>&amp;Screen everyone</source>
@@ -5759,6 +6316,506 @@
         <source>Records to open (files or folders), or a .prodrome workspace.</source>
         <translation>Historias que abrir (archivos o carpetas), o un espacio de trabajo .prodrome.</translation>
     </message>
+    <message>
+        <source>Heatmap</source>
+        <translation>Mapa de calor</translation>
+    </message>
+    <message>
+        <source>Open records or a workspace to count in your own patients.</source>
+        <translation>Abra historias o un espacio de trabajo para hacer el recuento en sus propios pacientes.</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Contando</translation>
+    </message>
+    <message>
+        <source>Views of the associations</source>
+        <translation>Vistas de las asociaciones</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Most discrepant pairs</source>
+        <translation>Más discrepantes</translation>
+    </message>
+    <message>
+        <source>Meas&amp;ure</source>
+        <translation>Me&amp;dida</translation>
+    </message>
+    <message>
+        <source>C&amp;ount in</source>
+        <translation>&amp;Contar en</translation>
+    </message>
+    <message>
+        <source>Training patients</source>
+        <translation>Entrenamiento</translation>
+    </message>
+    <message>
+        <source>Your patients</source>
+        <translation>Sus pacientes</translation>
+    </message>
+    <message>
+        <source>Disease A</source>
+        <translation>Enfermedad A</translation>
+    </message>
+    <message>
+        <source>Disease B</source>
+        <translation>Enfermedad B</translation>
+    </message>
+    <message>
+        <source>With both</source>
+        <translation>Con ambas</translation>
+    </message>
+    <message>
+        <source>Of all the model&apos;s diseases, these pairs have the widest gap.</source>
+        <translation>De todas las enfermedades del modelo, estos pares tienen la mayor diferencia.</translation>
+    </message>
+    <message>
+        <source>There are too few patients: a pair needs at least %1 with both diseases.</source>
+        <translation>Hay muy pocos pacientes: un par necesita al menos %1 con ambas enfermedades.</translation>
+    </message>
+    <message>
+        <source>Choose at least two diseases.</source>
+        <translation>Elija al menos dos enfermedades.</translation>
+    </message>
+    <message>
+        <source>As of %1</source>
+        <translation>A fecha de %1</translation>
+    </message>
+    <message>
+        <source>Incomplete record</source>
+        <translation>Historia incompleta</translation>
+    </message>
+    <message>
+        <source>Add a disease by name or code</source>
+        <translation>Añadir enfermedad (nombre o código)</translation>
+    </message>
+    <message>
+        <source>This pa&amp;tient&apos;s</source>
+        <translation>Del pacien&amp;te</translation>
+    </message>
+    <message>
+        <source>&amp;Commonest</source>
+        <translation>F&amp;recuentes</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Diseases to compare</source>
+        <translation>Enfermedades que comparar</translation>
+    </message>
+    <message>
+        <source>Chosen: %1 of at most %2.</source>
+        <translation>Elegidas: %1 de un máximo de %2.</translation>
+    </message>
+    <message>
+        <source>Diseases in this patient&apos;s record: %1.</source>
+        <translation>Enfermedades en la historia de este paciente: %1.</translation>
+    </message>
+    <message>
+        <source>Find a name, an ID or a disease&apos;s code</source>
+        <translation>Buscar nombre, ID o código de enfermedad</translation>
+    </message>
+    <message>
+        <source>Map fr&amp;om</source>
+        <translation>Ori&amp;gen</translation>
+    </message>
+    <message>
+        <source>The model (CLDD)</source>
+        <translation>Modelo (CLDD)</translation>
+    </message>
+    <message>
+        <source>The patient network</source>
+        <translation>Red de pacientes</translation>
+    </message>
+    <message>
+        <source>Open this pa&amp;tient</source>
+        <translation>A&amp;brir este paciente</translation>
+    </message>
+    <message>
+        <source>Open records or a workspace to map its patients.</source>
+        <translation>Abra historias o un espacio de trabajo para ver sus pacientes en el mapa.</translation>
+    </message>
+    <message>
+        <source>Mapping the patients</source>
+        <translation>Creando el mapa de pacientes</translation>
+    </message>
+    <message>
+        <source>Each dot is a patient. Choose one to open the record.</source>
+        <translation>Cada punto es un paciente. Elija uno para abrir su historia.</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2</source>
+        <translation>No se ha podido guardar %1: %2</translation>
+    </message>
+    <message>
+        <source>A: %1</source>
+        <translation>A: %1</translation>
+    </message>
+    <message>
+        <source>B: %1</source>
+        <translation>B: %1</translation>
+    </message>
+    <message>
+        <source>Patients with A: %1, with B: %2, with both: %3</source>
+        <translation>Pacientes con A: %1; con B: %2; con ambas: %3</translation>
+    </message>
+    <message>
+        <source>A down, B across</source>
+        <translation>Filas: A, columnas: B</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written.</source>
+        <translation>No se puede escribir en %1.</translation>
+    </message>
+    <message>
+        <source>The models are loading.</source>
+        <translation>Se están cargando los modelos.</translation>
+    </message>
+    <message>
+        <source>No GPU can be used, so the models run on the CPU.</source>
+        <translation>No se puede usar ninguna GPU, por lo que los modelos se ejecutan en la CPU.</translation>
+    </message>
+    <message>
+        <source>Device in use: %1</source>
+        <translation>Dispositivo en uso: %1</translation>
+    </message>
+    <message>
+        <source>Use the local model %2 for &quot;%1&quot;? Results and reports will come from it from now on. You can go back at any time.</source>
+        <translation>¿Usar el modelo local %2 para «%1»? Desde ahora, los resultados y los informes procederán de él. Puede volver atrás en cualquier momento.</translation>
+    </message>
+    <message>
+        <source>Go back to the bundled model for &quot;%1&quot;? The local model is kept.</source>
+        <translation>¿Volver al modelo incluido para «%1»? El modelo local se conserva.</translation>
+    </message>
+    <message>
+        <source>&amp;Use it</source>
+        <translation>&amp;Usarlo</translation>
+    </message>
+    <message>
+        <source>&amp;Go back</source>
+        <translation>&amp;Volver</translation>
+    </message>
+    <message>
+        <source>The model was not changed.</source>
+        <translation>No se ha cambiado el modelo.</translation>
+    </message>
+    <message>
+        <source>The local model %2 is now in use for &quot;%1&quot;.</source>
+        <translation>Ahora se usa el modelo local %2 para «%1».</translation>
+    </message>
+    <message>
+        <source>The bundled model is now in use for &quot;%1&quot;.</source>
+        <translation>Ahora se usa el modelo incluido para «%1».</translation>
+    </message>
+    <message>
+        <source>&amp;Device</source>
+        <translation>&amp;Dispositivo</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic</source>
+        <translation>&amp;Automático</translation>
+    </message>
+    <message>
+        <source>&amp;CPU</source>
+        <translation>&amp;CPU</translation>
+    </message>
+    <message>
+        <source>&amp;GPU</source>
+        <translation>&amp;GPU</translation>
+    </message>
+    <message>
+        <source>Local model in use</source>
+        <translation>Modelo local en uso</translation>
+    </message>
+    <message>
+        <source>A local model is in use in place of the bundled one: %1</source>
+        <translation>Se usa un modelo local en lugar del incluido: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Models</source>
+        <translation>&amp;Modelos</translation>
+    </message>
+    <message>
+        <source>Model &amp;studio</source>
+        <translation>&amp;Taller de modelos</translation>
+    </message>
+    <message>
+        <source>%1, as a table</source>
+        <translation>%1, como tabla</translation>
+    </message>
+    <message>
+        <source>Telling who is at risk (ROC)</source>
+        <translation>Discriminación (ROC)</translation>
+    </message>
+    <message>
+        <source>The higher the curve, the better. The diagonal is chance.</source>
+        <translation>Cuanto más alta la curva, mejor. La diagonal es el azar.</translation>
+    </message>
+    <message>
+        <source>False alarms, %</source>
+        <translation>Falsas alarmas, %</translation>
+    </message>
+    <message>
+        <source>Events found, %</source>
+        <translation>Eventos detectados, %</translation>
+    </message>
+    <message>
+        <source>Predicted and observed risk</source>
+        <translation>Riesgo predicho y observado</translation>
+    </message>
+    <message>
+        <source>On the diagonal is right. Above it, the risks are too low.</source>
+        <translation>En la diagonal, acierta. Por encima, subestima los riesgos.</translation>
+    </message>
+    <message>
+        <source>Predicted, in 1,000</source>
+        <translation>Predicho, por 1000</translation>
+    </message>
+    <message>
+        <source>Observed, in 1,000</source>
+        <translation>Observado, por 1000</translation>
+    </message>
+    <message>
+        <source>Diseases found</source>
+        <translation>Enfermedades encontradas</translation>
+    </message>
+    <message>
+        <source>The share of a patient&apos;s diseases that a list of this length holds.</source>
+        <translation>La proporción de las enfermedades de un paciente que recoge una lista de esta longitud.</translation>
+    </message>
+    <message>
+        <source>Length of the list</source>
+        <translation>Longitud de la lista</translation>
+    </message>
+    <message>
+        <source>Diseases found, %</source>
+        <translation>Enfermedades encontradas, %</translation>
+    </message>
+    <message>
+        <source>The job was cancelled. Nothing has changed.</source>
+        <translation>Se ha cancelado la tarea. No ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>The job could not be done.</source>
+        <translation>No se ha podido realizar la tarea.</translation>
+    </message>
+    <message>
+        <source>&amp;Use the new model…</source>
+        <translation>&amp;Usar el nuevo modelo…</translation>
+    </message>
+    <message>
+        <source>It is kept as version %1, and is not in use. Its figures come from patients that it was not fitted on.</source>
+        <translation>Se conserva como versión %1 y no está en uso. Sus cifras proceden de pacientes con los que no se ajustó.</translation>
+    </message>
+    <message>
+        <source>How well do the models fit your patients?</source>
+        <translation>¿Hasta qué punto sirven los modelos para sus pacientes?</translation>
+    </message>
+    <message>
+        <source>The bundled models learned from data of the United States. The studio looks back through your records, compares what a model would have said with what happened, and can fit a model to your patients.</source>
+        <translation>Los modelos incluidos aprendieron de datos de Estados Unidos. El taller repasa sus historias, compara lo que habría dicho un modelo con lo que ocurrió y puede ajustar un modelo a sus pacientes.</translation>
+    </message>
+    <message>
+        <source>Most models need at least two whole calendar years of dated diagnoses, and a few thousand patients.</source>
+        <translation>La mayoría de los modelos necesita al menos dos años naturales completos de diagnósticos fechados y unos miles de pacientes.</translation>
+    </message>
+    <message>
+        <source>A new model holds no patient&apos;s record. It is used only if you choose so, and you can go back at any time.</source>
+        <translation>Un modelo nuevo no contiene la historia de ningún paciente. Solo se usa si usted lo decide, y puede volver atrás en cualquier momento.</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Pérdida</translation>
+    </message>
+    <message>
+        <source>Steps done, %</source>
+        <translation>Pasos completados, %</translation>
+    </message>
+    <message>
+        <source>Lower is better.</source>
+        <translation>Cuanto menor, mejor.</translation>
+    </message>
+    <message>
+        <source>Building the cases</source>
+        <translation>Construyendo los casos</translation>
+    </message>
+    <message>
+        <source>Measuring the models</source>
+        <translation>Evaluando los modelos</translation>
+    </message>
+    <message>
+        <source>Fitting without part %1 of the patients, to test on them</source>
+        <translation>Ajustando sin la partición %1 de los pacientes, para probar con ella</translation>
+    </message>
+    <message>
+        <source>Fitting the model</source>
+        <translation>Ajustando el modelo</translation>
+    </message>
+    <message>
+        <source>The new model could not be saved. %1</source>
+        <translation>No se ha podido guardar el nuevo modelo. %1</translation>
+    </message>
+    <message>
+        <source>Patients left out because their stored records are damaged: %1</source>
+        <translation>Pacientes omitidos porque sus historias guardadas están dañadas: %1</translation>
+    </message>
+    <message>
+        <source>%1 Open these records from the File menu, which asks how to read them, and then choose the opened patients here.</source>
+        <translation>%1 Abra estas historias desde el menú Archivo, que pregunta cómo leerlas, y elija después aquí los pacientes abiertos.</translation>
+    </message>
+    <message>
+        <source>Warnings on reading the records: %1. The first: %2</source>
+        <translation>Avisos al leer las historias: %1. El primero: %2</translation>
+    </message>
+    <message>
+        <source>Too few cases: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Casos insuficientes: la cohorte tiene %1 y esta tarea necesita al menos %2.</translation>
+    </message>
+    <message>
+        <source>Too few years with a new chronic disease: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Años con una nueva enfermedad crónica insuficientes: la cohorte tiene %1 y esta tarea necesita al menos %2.</translation>
+    </message>
+    <message>
+        <source>Too few events: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Eventos insuficientes: la cohorte tiene %1 y esta tarea necesita al menos %2.</translation>
+    </message>
+    <message>
+        <source>Too few cases without an event: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Casos sin evento insuficientes: la cohorte tiene %1 y esta tarea necesita al menos %2.</translation>
+    </message>
+    <message>
+        <source>Patients without a recorded sex: %1. Check that the export includes it.</source>
+        <translation>Pacientes sin sexo registrado: %1. Compruebe que la exportación lo incluye.</translation>
+    </message>
+    <message>
+        <source>Patients without a birth date or age: %1. Check that the export includes one.</source>
+        <translation>Pacientes sin fecha de nacimiento ni edad: %1. Compruebe que la exportación incluye alguna de las dos.</translation>
+    </message>
+    <message>
+        <source>Patients without a recognised ICD code: %1. Records in SNOMED CT need a map to ICD-10.</source>
+        <translation>Pacientes sin código CIE reconocido: %1. Las historias en SNOMED CT necesitan un mapa a la CIE-10.</translation>
+    </message>
+    <message>
+        <source>Patients without a dated diagnosis: %1. Without dates, nobody can be followed from one year to the next.</source>
+        <translation>Pacientes sin diagnóstico fechado: %1. Sin fechas, no se puede seguir a nadie de un año al siguiente.</translation>
+    </message>
+    <message>
+        <source>Patients without a hospital stay: %1. This model needs records whose care setting is inpatient.</source>
+        <translation>Pacientes sin ingreso hospitalario: %1. Este modelo necesita historias cuyo ámbito asistencial sea el ingreso.</translation>
+    </message>
+    <message>
+        <source>Years whose next year is not on record to its end: %1. The records do not say until when they are complete (observed_to), so each patient&apos;s follow-up ends at their last entry. Give the date up to which they are complete.</source>
+        <translation>Años cuyo año siguiente no está registrado hasta el final: %1. Las historias no indican hasta cuándo están completas (observed_to), por lo que el seguimiento de cada paciente acaba en su última entrada. Indique la fecha hasta la que están completas.</translation>
+    </message>
+    <message>
+        <source>Years whose next year is not on record to its end: %1. A case needs a year with an entry and the whole calendar year after it, so export more years.</source>
+        <translation>Años cuyo año siguiente no está registrado hasta el final: %1. Un caso necesita un año con alguna entrada y todo el año natural siguiente, así que exporte más años.</translation>
+    </message>
+    <message>
+        <source>Years without dated visits, or with no emergency or inpatient care recorded for anyone in the next: %1. Without care settings, a new stroke cannot be told from an old one. The models of first diagnoses do not need them.</source>
+        <translation>Años sin visitas fechadas, o en cuyo año siguiente no consta atención urgente ni ingreso de nadie: %1. Sin el ámbito asistencial no se distingue un ictus nuevo de uno antiguo. Los modelos de primeros diagnósticos no lo necesitan.</translation>
+    </message>
+    <message>
+        <source>Years before the last change of ICD revision: %1. New diseases are counted only in the latest revision.</source>
+        <translation>Años anteriores al último cambio de revisión de la CIE: %1. Las enfermedades nuevas solo se cuentan en la última revisión.</translation>
+    </message>
+    <message>
+        <source>Records with fewer than two current diagnoses: %1. Check that the export holds whole histories.</source>
+        <translation>Historias con menos de dos diagnósticos actuales: %1. Compruebe que la exportación contiene las historias completas.</translation>
+    </message>
+    <message>
+        <source>The new model does better on these patients than the one in use.</source>
+        <translation>En estos pacientes, el nuevo modelo rinde mejor que el que está en uso.</translation>
+    </message>
+    <message>
+        <source>The local model does better on these patients than the bundled one.</source>
+        <translation>En estos pacientes, el modelo local rinde mejor que el incluido.</translation>
+    </message>
+    <message>
+        <source>The new model does not clearly do better than the one in use. There is no reason to change.</source>
+        <translation>No está claro que el nuevo modelo rinda mejor que el que está en uso. No hay motivo para cambiar.</translation>
+    </message>
+    <message>
+        <source>The local model does not clearly do better than the bundled one.</source>
+        <translation>No está claro que el modelo local rinda mejor que el incluido.</translation>
+    </message>
+    <message>
+        <source>The new model does worse on these patients than the one in use. Do not use it.</source>
+        <translation>En estos pacientes, el nuevo modelo rinde peor que el que está en uso. No use el nuevo.</translation>
+    </message>
+    <message>
+        <source>The local model does worse on these patients than the bundled one. Consider going back.</source>
+        <translation>En estos pacientes, el modelo local rinde peor que el incluido. Considere volver a este último.</translation>
+    </message>
+    <message>
+        <source>The new model&apos;s probabilities are closer, but it ranks worse than the one in use. Recalibrating that one is likely the better choice.</source>
+        <translation>Las probabilidades del nuevo modelo son más exactas, pero ordena peor que el que está en uso. Probablemente sea mejor recalibrar este último.</translation>
+    </message>
+    <message>
+        <source>The local model&apos;s probabilities are closer, but it ranks worse than the bundled one.</source>
+        <translation>Las probabilidades del modelo local son más exactas, pero ordena peor que el incluido.</translation>
+    </message>
+    <message>
+        <source>Its risks are about right overall: for every 100 events that it expects, %1 happened.</source>
+        <translation>En conjunto, sus riesgos son aproximadamente correctos: por cada 100 eventos que espera, ocurrieron %1.</translation>
+    </message>
+    <message>
+        <source>Its risks are too high: for every 100 events that it expects, %1 happened. Recalibration can put that right.</source>
+        <translation>Sobrestima los riesgos: por cada 100 eventos que espera, ocurrieron %1. La recalibración puede corregirlo.</translation>
+    </message>
+    <message>
+        <source>Its risks are too low: for every 100 events that it expects, %1 happened. Recalibration can put that right.</source>
+        <translation>Subestima los riesgos: por cada 100 eventos que espera, ocurrieron %1. La recalibración puede corregirlo.</translation>
+    </message>
+    <message>
+        <source>For every 100 events that it expects, %1 happened, but the difference may be chance.</source>
+        <translation>Por cada 100 eventos que espera, ocurrieron %1, pero la diferencia puede deberse al azar.</translation>
+    </message>
+    <message>
+        <source>New model</source>
+        <translation>Nuevo modelo</translation>
+    </message>
+    <message>
+        <source>Local model</source>
+        <translation>Modelo local</translation>
+    </message>
+    <message>
+        <source>No stay ends in a death. Check that the export includes dates of death.</source>
+        <translation>Ningún ingreso acaba en muerte. Compruebe que la exportación incluye las fechas de defunción.</translation>
+    </message>
+    <message>
+        <source>It ranks diseases better than age and sex alone do.</source>
+        <translation>Ordena las enfermedades mejor que la edad y el sexo por sí solos.</translation>
+    </message>
+    <message>
+        <source>It does not clearly rank diseases better than age and sex alone do.</source>
+        <translation>No está claro que ordene las enfermedades mejor que la edad y el sexo por sí solos.</translation>
+    </message>
+    <message>
+        <source>It tells who is at risk better than age and sex alone do.</source>
+        <translation>Distingue quién está en riesgo mejor que la edad y el sexo por sí solos.</translation>
+    </message>
+    <message>
+        <source>It does not clearly tell who is at risk better than age and sex alone do.</source>
+        <translation>No está claro que distinga quién está en riesgo mejor que la edad y el sexo por sí solos.</translation>
+    </message>
+    <message>
+        <source>With only %1 events, the figures are rough. About 100 are needed to trust them.</source>
+        <translation>Con solo %1 eventos, las cifras son imprecisas. Hacen falta unos 100 para fiarse de ellas.</translation>
+    </message>
+    <message>
+        <source>Patients whose follow-up had to end at their last entry: %1. Those who did not come back are left out, which distorts the event rate. Give the date up to which the records are complete.</source>
+        <translation>Pacientes cuyo seguimiento tuvo que acabar en su última entrada: %1. Quienes no volvieron quedan fuera, lo que sesga la tasa de eventos. Indique la fecha hasta la que las historias están completas.</translation>
+    </message>
+    <message>
+        <source>If the local model was fitted on these patients, its figures are too good, and so are those of a model that starts from it.</source>
+        <translation>Si el modelo local se ajustó con estos pacientes, sus cifras son demasiado optimistas, y también las de un modelo que parta de él.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -5899,8 +6956,12 @@
         <translation>Los códigos se guardaron como números, por lo que «%1» puede haber perdido ceros iniciales y ser otra enfermedad. Expórtelos como texto, o use --leading-zeros kept para leerlos tal cual, o --leading-zeros dropped para no usar los dudosos.</translation>
     </message>
     <message>
-        <source>The ICD-9 codes have lost their leading zeros. They were restored where only one reading is possible. Codes with two readings, such as &quot;%1&quot;, were not used: correct them in the record, or pass --leading-zeros kept to read every code as it stands.</source>
-        <translation>Los códigos CIE-9 han perdido sus ceros iniciales. Se han restituido donde solo cabe una lectura. Los códigos con dos lecturas, como «%1», no se han usado: corríjalos en la historia, o use --leading-zeros kept para leer cada código tal cual.</translation>
+        <source>The ICD-9 codes have lost their leading zeros. They were restored where only one reading is possible. Codes with two readings, such as &quot;%1&quot;, were not used: correct them in the record, or export the codes as text.</source>
+        <translation>Los códigos CIE-9 han perdido sus ceros iniciales. Se han restituido donde solo cabe una lectura. Los códigos con dos lecturas, como «%1», no se han usado: corríjalos en la historia, o exporte los códigos como texto.</translation>
+    </message>
+    <message>
+        <source>Or pass --leading-zeros kept to read every code as it stands.</source>
+        <translation>O use --leading-zeros kept para leer cada código tal cual.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; in column &quot;%2&quot; is not a date, and was left out wherever it occurs.</source>
@@ -5959,24 +7020,32 @@
         <translation>Su nombre indica que no contiene diagnósticos, por lo que se ha omitido. Si los contiene, cámbiele el nombre.</translation>
     </message>
     <message>
-        <source>No column of diagnoses was found, so it was left out. If it has one, name it with --column.</source>
-        <translation>No se ha encontrado ninguna columna de diagnósticos, por lo que se ha omitido. Si la tiene, indíquela con --column.</translation>
+        <source>No column of diagnoses was found, so it was left out.</source>
+        <translation>No se ha encontrado ninguna columna de diagnósticos, por lo que se ha omitido la tabla.</translation>
     </message>
     <message>
-        <source>No column of diagnoses was found. If there is one, name it with --column.</source>
-        <translation>No se ha encontrado ninguna columna de diagnósticos. Si hay una, indíquela con --column.</translation>
+        <source>If there is one, name it with --column.</source>
+        <translation>Si hay una, indíquela con --column.</translation>
+    </message>
+    <message>
+        <source>No column of diagnoses was found.</source>
+        <translation>No se ha encontrado ninguna columna de diagnósticos.</translation>
     </message>
     <message>
         <source>The workbook is damaged.</source>
         <translation>El libro está dañado.</translation>
     </message>
     <message>
-        <source>Code %1 of patient %2 exists in both ICD-9 and ICD-10, so it was not used. Correct it in the record, or pass --revision 9 or --revision 10.</source>
-        <translation>El código %1 del paciente %2 existe en la CIE-9 y en la CIE-10, por lo que no se ha usado. Corríjalo en la historia, o use --revision 9 o --revision 10.</translation>
-    </message>
-    <message>
         <source>The XML is damaged or cut short at byte %1: %2.</source>
         <translation>El XML está dañado o truncado en el byte %1: %2.</translation>
+    </message>
+    <message>
+        <source>Code %1 of patient %2 exists in both ICD-9 and ICD-10, so it was not used. Correct it in the record.</source>
+        <translation>El código %1 del paciente %2 existe en la CIE-9 y en la CIE-10, por lo que no se ha usado. Corríjalo en la historia.</translation>
+    </message>
+    <message>
+        <source>Or pass --revision 9 or --revision 10.</source>
+        <translation>O use --revision 9 o --revision 10.</translation>
     </message>
 </context>
 </TS>

@@ -2816,7 +2816,7 @@
     </message>
     <message>
         <source>Under 18</source>
-        <translation>18 alatt</translation>
+        <translation>18 év alatti</translation>
     </message>
     <message>
         <source>Mean AUC</source>
@@ -2968,6 +2968,10 @@
     <message>
         <source>This would overwrite the open workspace. Choose another name.</source>
         <translation>Ez felülírná a megnyitott munkaterületet. Válasszon másik nevet.</translation>
+    </message>
+    <message>
+        <source>The work was cancelled.</source>
+        <translation>A művelet megszakítva.</translation>
     </message>
 </context>
 <context>
@@ -3417,8 +3421,44 @@
         <translation>Pont</translation>
     </message>
     <message>
+        <source>Find a disease, a code or a body system</source>
+        <translation>Betegség, kód vagy szervrendszer keresése</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour</source>
+        <translation>S&amp;zín</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k this patient&apos;s diseases</source>
+        <translation>A beteg betegségeinek je&amp;lölése</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with the nearest</source>
+        <translation>Össze&amp;hasonlítás a szomszédaival</translation>
+    </message>
+    <message>
         <source>Disease</source>
         <translation>Betegség</translation>
+    </message>
+    <message>
+        <source>This patient&apos;s codes that are not on the map: %1.</source>
+        <translation>A beteg térképen nem szereplő kódjai: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing is suggested.</source>
+        <translation>Nincs felvetés.</translation>
+    </message>
+    <message>
+        <source>Choose a disease to see its nearest ones.</source>
+        <translation>Válasszon egy betegséget a legközelebbi szomszédai megtekintéséhez.</translation>
+    </message>
+    <message>
+        <source>Nearest diseases</source>
+        <translation>Legközelebbi betegségek</translation>
+    </message>
+    <message>
+        <source>Likeness</source>
+        <translation>Hasonlóság</translation>
     </message>
     <message>
         <source>In 1,000</source>
@@ -3471,6 +3511,26 @@
     <message>
         <source>Body system</source>
         <translation>Szervrendszer</translation>
+    </message>
+    <message>
+        <source>Comorbidities</source>
+        <translation>Társbetegségek</translation>
+    </message>
+    <message>
+        <source>Number of diseases</source>
+        <translation>Betegségek száma</translation>
+    </message>
+    <message>
+        <source>Main body system</source>
+        <translation>Fő szervrendszer</translation>
+    </message>
+    <message>
+        <source>No single one</source>
+        <translation>Egyik sem dominál</translation>
+    </message>
+    <message>
+        <source>Comorbidities, each in at least %1 training patients</source>
+        <translation>Társbetegségek, egyenként a tanítóhalmaz legalább %1 betegénél</translation>
     </message>
     <message>
         <source>First coded</source>
@@ -4539,6 +4599,14 @@
         <translation>Illesztés</translation>
     </message>
     <message>
+        <source>Show the whole map</source>
+        <translation>A teljes térkép megjelenítése</translation>
+    </message>
+    <message>
+        <source>Found: %1 of %2 on this map.</source>
+        <translation>Találat ezen a térképen: %1 / %2.</translation>
+    </message>
+    <message>
         <source>Show the whole graph</source>
         <translation>A teljes gráf megjelenítése</translation>
     </message>
@@ -4591,8 +4659,153 @@
         <translation>Hasonló betegek ugyanezzel</translation>
     </message>
     <message>
+        <source>Only nearness has a meaning: the axes, the gaps and the sizes of groups have none (t-SNE).</source>
+        <translation>Csak a közelségnek van jelentése: a tengelyeknek, a hézagoknak és a csoportok méretének nincs (t-SNE).</translation>
+    </message>
+    <message>
+        <source>Not available</source>
+        <translation>Nincs adat</translation>
+    </message>
+    <message>
         <source>Suggested</source>
         <translation>Felvetés</translation>
+    </message>
+    <message>
+        <source>Diagnosed</source>
+        <translation>Diagnosztizált</translation>
+    </message>
+    <message>
+        <source>Comorbidity rate</source>
+        <translation>Komorbiditási arány</translation>
+    </message>
+    <message>
+        <source>A given B</source>
+        <translation>A, feltéve B</translation>
+    </message>
+    <message>
+        <source>1 − correlation</source>
+        <translation>1 − korreláció</translation>
+    </message>
+    <message>
+        <source>Cosine distance</source>
+        <translation>Koszinusztávolság</translation>
+    </message>
+    <message>
+        <source>Hamming distance</source>
+        <translation>Hamming-távolság</translation>
+    </message>
+    <message>
+        <source>Likeness in the model</source>
+        <translation>Hasonlóság a modellben</translation>
+    </message>
+    <message>
+        <source>Discrepancy</source>
+        <translation>Eltérés</translation>
+    </message>
+    <message>
+        <source>Of the patients who have either disease, the share who have both.</source>
+        <translation>Akiknél legalább az egyik betegség fennáll, azok mekkora részénél áll fenn mindkettő.</translation>
+    </message>
+    <message>
+        <source>Of the patients who have disease B (the column), the share who also have disease A (the row).</source>
+        <translation>Akiknél a B betegség (oszlop) fennáll, azok mekkora részénél áll fenn az A betegség (sor) is.</translation>
+    </message>
+    <message>
+        <source>Below 1 the two diseases come together more often than by chance, and above 1 less often.</source>
+        <translation>1 alatt a két betegség a véletlenül várhatónál gyakrabban jár együtt, 1 felett ritkábban.</translation>
+    </message>
+    <message>
+        <source>It is 0 if the same patients have both diseases, and 1 if no patient has both.</source>
+        <translation>Értéke 0, ha a két betegség ugyanazoknál a betegeknél áll fenn, és 1, ha senkinél sem áll fenn mindkettő.</translation>
+    </message>
+    <message>
+        <source>The share of all patients who have one disease but not the other, which is small for any two rare ones.</source>
+        <translation>Az összes beteg mekkora részénél áll fenn csak az egyik betegség; két ritka betegségnél ez mindig kicsi.</translation>
+    </message>
+    <message>
+        <source>How alike the model finds the two diseases, from −1 to 1: the Pearson correlation of their CLDD embeddings.</source>
+        <translation>Mennyire tartja hasonlónak a modell a két betegséget, −1-től 1-ig: CLDD-beágyazásaik Pearson-korrelációja.</translation>
+    </message>
+    <message>
+        <source>The gap between how often two diseases come together (comorbidity rate) and how alike the model finds them.</source>
+        <translation>A különbség aközött, hogy két betegség milyen gyakran jár együtt (komorbiditási arány), és hogy a modell mennyire tartja őket hasonlónak.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage.</extracomment>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Model: %1, version %2.</source>
+        <translation>Modell: %1, verzió: %2.</translation>
+    </message>
+    <message>
+        <source>As of %1.</source>
+        <translation>Időpont: %1</translation>
+    </message>
+    <message>
+        <source>As of each record&apos;s end.</source>
+        <translation>A kartonok utolsó napjára.</translation>
+    </message>
+    <message>
+        <source>Map of diseases</source>
+        <translation>Betegségtérkép</translation>
+    </message>
+    <message>
+        <source>Diseases that the model finds alike lie close together, and larger dots are commoner.</source>
+        <translation>A modell szerint hasonló betegségek közel vannak egymáshoz; a nagyobb pont gyakoribb betegséget jelöl.</translation>
+    </message>
+    <message>
+        <source>Association is not cause.</source>
+        <translation>Az együttjárás nem ok-okozati kapcsolat.</translation>
+    </message>
+    <message>
+        <source>Map of patients</source>
+        <translation>Betegtérkép</translation>
+    </message>
+    <message>
+        <source>Shown: a random sample of %1 from %2 patients.</source>
+        <translation>Látható: %1 fős véletlen minta %2 betegből.</translation>
+    </message>
+    <message>
+        <source>Shown: %1 of %2 patients.</source>
+        <translation>Látható: %1 / %2 beteg.</translation>
+    </message>
+    <message>
+        <source>Left out, because this model gives them no result: %1.</source>
+        <translation>Kimaradt, mert ez a modell nem ad rájuk eredményt: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, with no Elixhauser disease or no result in screening: %1.</source>
+        <translation>Kimaradt, mert nincs Elixhauser-betegsége vagy szűrési eredménye: %1.</translation>
+    </message>
+    <message>
+        <source>Patients whom the model finds alike in diagnoses, age and sex lie close together.</source>
+        <translation>A modell által a diagnózisok, a kor és a nem alapján hasonlónak tartott betegek közel vannak egymáshoz.</translation>
+    </message>
+    <message>
+        <source>Patients who share Elixhauser diseases with the same people lie close together.</source>
+        <translation>Közel vannak egymáshoz azok a betegek, akiknek ugyanazokkal az emberekkel van közös Elixhauser-betegségük.</translation>
+    </message>
+    <message>
+        <source>A label names a disease that most patients around it have.</source>
+        <translation>A felirat olyan betegséget nevez meg, amely a körülötte lévő betegek többségénél fennáll.</translation>
+    </message>
+    <message>
+        <source>Association is not cause: age, and the way diseases are coded, also bring them together.</source>
+        <translation>Az együttjárás nem ok-okozati kapcsolat: az életkor és a kódolás módja is összekapcsolhat betegségeket.</translation>
+    </message>
+    <message>
+        <source>Counted in those of your patients who can be screened: %1 of %2.</source>
+        <translation>Az Ön szűrhető betegei körében számolva: %1 / %2.</translation>
+    </message>
+    <message>
+        <source>Counted in the %1 training patients of the coexisting model.</source>
+        <translation>A társbetegségmodell tanítóhalmazának %1 betege körében számolva.</translation>
+    </message>
+    <message>
+        <source>Not available is not zero: it would rest on a group of under %1 patients, or the model does not know the disease.</source>
+        <translation>A „Nincs adat” nem nullát jelent: az érték %1 betegnél kisebb csoporton alapulna, vagy a modell nem ismeri a betegséget.</translation>
     </message>
     <message>
         <source>%2 people: %1</source>
@@ -4631,8 +4844,84 @@
         <translation>Felvetett betegségek</translation>
     </message>
     <message>
+        <source>Measures the model in use on these patients, and changes nothing. Start here.</source>
+        <translation>Leméri a használt modellt ezeken a betegeken, és semmit sem módosít. Kezdje ezzel.</translation>
+    </message>
+    <message>
+        <source>This model gives ranks and no probabilities, so there is nothing to recalibrate. It can be fine-tuned.</source>
+        <translation>Ez a modell rangsort ad, nem valószínűséget, így nincs mit újrakalibrálni. Finomhangolni lehet.</translation>
+    </message>
+    <message>
+        <source>Moves the risks to the level seen in these patients. It needs the fewest events.</source>
+        <translation>Az e betegeknél látott szinthez igazítja a kockázatokat. Ehhez kell a legkevesebb esemény.</translation>
+    </message>
+    <message>
+        <source>Starts from the model in use, and adjusts what each diagnosis counts for.</source>
+        <translation>A használt modellből indul ki, és módosítja az egyes diagnózisok súlyát.</translation>
+    </message>
+    <message>
+        <source>Learns from these patients alone. It pays only with very many of them.</source>
+        <translation>Csak ezekből a betegekből tanul. Csak nagyon sok beteggel éri meg.</translation>
+    </message>
+    <message>
+        <source>Com&amp;plete up to</source>
+        <translation>&amp;Teljes eddig:</translation>
+    </message>
+    <message>
+        <source>&amp;Quick: fewer steps and fewer checks</source>
+        <translation>&amp;Gyors: kevesebb lépés és ellenőrzés</translation>
+    </message>
+    <message>
         <source>Model</source>
         <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation>Fájlok…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Mappa…</translation>
+    </message>
+    <message>
+        <source>The date of the export, for records that do not say until when they are complete. Without it, a patient who did not come back cannot be counted as well.</source>
+        <translation>Az exportálás dátuma, ha a kartonokból nem derül ki, meddig teljesek. Enélkül a vissza nem térő beteg nem számítható eseménymentesnek.</translation>
+    </message>
+    <message>
+        <source>The date up to which the records are complete</source>
+        <translation>A dátum, ameddig a kartonok teljesek</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Feladat</translation>
+    </message>
+    <message>
+        <source>Va&amp;lidate</source>
+        <translation>V&amp;alidálás</translation>
+    </message>
+    <message>
+        <source>&amp;Recalibrate</source>
+        <translation>Új&amp;rakalibrálás</translation>
+    </message>
+    <message>
+        <source>Fi&amp;ne-tune</source>
+        <translation>Finom&amp;hangolás</translation>
+    </message>
+    <message>
+        <source>&amp;Train afresh</source>
+        <translation>Tanítás &amp;elölről</translation>
+    </message>
+    <message>
+        <source>In the workspace (%1)</source>
+        <translation>A munkaterületen (%1)</translation>
+    </message>
+    <message>
+        <source>Opened, and not in a workspace (%1)</source>
+        <translation>Megnyitva, munkaterületen kívül (%1)</translation>
+    </message>
+    <message>
+        <source>In files (%1)</source>
+        <translation>Fájlokban (%1)</translation>
     </message>
     <message>
         <source>1,000 dots, of which %1 are marked</source>
@@ -4779,8 +5068,88 @@
         <translation>Megnyitás… %p%</translation>
     </message>
     <message>
+        <source>Recalibrated</source>
+        <translation>Újrakalibrált</translation>
+    </message>
+    <message>
+        <source>Fine-tuned</source>
+        <translation>Finomhangolt</translation>
+    </message>
+    <message>
+        <source>Trained afresh</source>
+        <translation>Elölről tanított</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Hozzáadott</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Indítás</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Mégse</translation>
+    </message>
+    <message>
+        <source>Use this one…</source>
+        <translation>Használat…</translation>
+    </message>
+    <message>
+        <source>Add a file…</source>
+        <translation>Fájl hozzáadása…</translation>
+    </message>
+    <message>
+        <source>Model studio</source>
+        <translation>Modellműhely</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Eredmények</translation>
+    </message>
+    <message>
+        <source>The worklist marks earlier results as not up to date until everyone is screened again.</source>
+        <translation>A munkalista nem naprakészként jelöli a korábbi eredményeket, amíg mindenkit újra nem szűr.</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Beállítások</translation>
+    </message>
+    <message>
+        <source>Versions of this model</source>
+        <translation>A modell verziói</translation>
+    </message>
+    <message>
+        <source>Progress of this step</source>
+        <translation>A lépés előrehaladása</translation>
+    </message>
+    <message>
+        <source>Reading the patients</source>
+        <translation>A betegek beolvasása</translation>
+    </message>
+    <message>
+        <source>Add a model file</source>
+        <translation>Modellfájl hozzáadása</translation>
+    </message>
+    <message>
+        <source>Model files (*.safetensors)</source>
+        <translation>Modellfájlok (*.safetensors)</translation>
+    </message>
+    <message>
+        <source>The model was not added.</source>
+        <translation>A modell nem lett hozzáadva.</translation>
+    </message>
+    <message>
+        <source>Version %2 is now among the versions of &quot;%1&quot;. It is not in use until you choose it.</source>
+        <translation>Új verzió (%2) került ehhez a modellhez: „%1”. Csak akkor kerül használatba, ha kiválasztja.</translation>
+    </message>
+    <message>
+        <source>Bundled model</source>
+        <translation>Beépített modell</translation>
+    </message>
+    <message>
+        <source>In use: %1</source>
+        <translation>Használatban: %1</translation>
     </message>
     <message>
         <source>Patients whose edits, marks or notes are not saved: %1. To keep them, cancel and save them to a workspace.</source>
@@ -4921,6 +5290,10 @@
     <message>
         <source>File, row and cause</source>
         <translation>Fájl, sor és ok</translation>
+    </message>
+    <message>
+        <source>Local model in use: %1</source>
+        <translation>Helyi modell van használatban: %1</translation>
     </message>
     <message>
         <source>&amp;Export PDF...</source>
@@ -5263,8 +5636,16 @@
         <translation>Nem készült jelentés, mert az auditnaplót nem sikerült írni.</translation>
     </message>
     <message>
+        <source>Start again</source>
+        <translation>Újrakezdés</translation>
+    </message>
+    <message>
         <source>The work could not be finished.</source>
         <translation>A műveletet nem sikerült befejezni.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Megszakítva.</translation>
     </message>
     <message>
         <source>The workspace could not be opened.</source>
@@ -5332,7 +5713,7 @@
     </message>
     <message>
         <source>&amp;New passphrase, %1 characters or more</source>
-        <translation>Új jelmon&amp;dat, legalább %1 karakter</translation>
+        <translation>Új jelmondat, le&amp;galább %1 karakter</translation>
     </message>
     <message>
         <source>The new passphrase &amp;again</source>
@@ -5375,8 +5756,116 @@
         <translation>Egy modell korhatárán kívül</translation>
     </message>
     <message>
+        <source>No sex recorded</source>
+        <translation>Nincs rögzítve a neme</translation>
+    </message>
+    <message>
+        <source>No birth date or age</source>
+        <translation>Nincs születési dátum vagy kor</translation>
+    </message>
+    <message>
         <source>No usable diagnosis</source>
         <translation>Nincs használható diagnózis</translation>
+    </message>
+    <message>
+        <source>No dated diagnosis</source>
+        <translation>Nincs dátummal ellátott diagnózis</translation>
+    </message>
+    <message>
+        <source>No hospital stay</source>
+        <translation>Nincs kórházi kezelés</translation>
+    </message>
+    <message>
+        <source>Before observation began</source>
+        <translation>A megfigyelés kezdete előtt</translation>
+    </message>
+    <message>
+        <source>Had left or died</source>
+        <translation>Már távozott vagy elhunyt</translation>
+    </message>
+    <message>
+        <source>Next year not on record to its end</source>
+        <translation>A következő év nincs végig rögzítve</translation>
+    </message>
+    <message>
+        <source>Under 18</source>
+        <translation>18 év alatti</translation>
+    </message>
+    <message>
+        <source>Fewer than two diagnoses</source>
+        <translation>Kettőnél kevesebb diagnózis</translation>
+    </message>
+    <message>
+        <source>No chronic condition</source>
+        <translation>Nincs krónikus betegség</translation>
+    </message>
+    <message>
+        <source>Not a stay with a stroke</source>
+        <translation>Stroke nélküli kórházi kezelés</translation>
+    </message>
+    <message>
+        <source>Already diagnosed</source>
+        <translation>Már diagnosztizált</translation>
+    </message>
+    <message>
+        <source>No visits or care settings recorded</source>
+        <translation>Nincs rögzített vizit vagy ellátási forma</translation>
+    </message>
+    <message>
+        <source>Older ICD revision</source>
+        <translation>Régebbi BNO-revízió</translation>
+    </message>
+    <message>
+        <source>Who was included</source>
+        <translation>Kik kerültek be</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Lépés</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Kimaradt</translation>
+    </message>
+    <message>
+        <source>Remaining</source>
+        <translation>Maradt</translation>
+    </message>
+    <message>
+        <source>Their hospital stays</source>
+        <translation>Kórházi kezeléseik</translation>
+    </message>
+    <message>
+        <source>Their calendar years with an entry</source>
+        <translation>Bejegyzést tartalmazó naptári éveik</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Esetek</translation>
+    </message>
+    <message>
+        <source>Cases with a new chronic disease</source>
+        <translation>Esetek új krónikus betegséggel</translation>
+    </message>
+    <message>
+        <source>Cases with an event</source>
+        <translation>Esetek eseménnyel</translation>
+    </message>
+    <message>
+        <source>Results on the same %1 cases, with 95% intervals</source>
+        <translation>Eredmények ugyanazon %1 eseten, 95%-os intervallummal</translation>
+    </message>
+    <message>
+        <source>Events found</source>
+        <translation>Felismert események</translation>
+    </message>
+    <message>
+        <source>False alarms</source>
+        <translation>Téves riasztások</translation>
+    </message>
+    <message>
+        <source>Observed, in 1,000 (95% interval)</source>
+        <translation>Megfigyelt, 1000-ből (95%-os intervallum)</translation>
     </message>
     <message>
         <source>Most entries unusable</source>
@@ -5435,8 +5924,76 @@
         <translation>&amp;A kartonok utolsó napjára</translation>
     </message>
     <message>
+        <source>Views of the atlas</source>
+        <translation>Az atlasz nézetei</translation>
+    </message>
+    <message>
+        <source>&amp;Diseases</source>
+        <translation>Bete&amp;gségek</translation>
+    </message>
+    <message>
+        <source>&amp;Associations</source>
+        <translation>Együtt&amp;járások</translation>
+    </message>
+    <message>
+        <source>&amp;Patients</source>
+        <translation>Be&amp;tegek</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>Atlasz</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>M&amp;odell</translation>
+    </message>
+    <message>
+        <source>Coexisting diseases</source>
+        <translation>Társbetegségek</translation>
+    </message>
+    <message>
+        <source>Next year&apos;s diseases</source>
+        <translation>Következő év</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>E&amp;xportálás</translation>
+    </message>
+    <message>
+        <source>Picture (&amp;PNG)…</source>
+        <translation>Kép (&amp;PNG)…</translation>
+    </message>
+    <message>
+        <source>Drawing (&amp;SVG)…</source>
+        <translation>Vektoros ábra (&amp;SVG)…</translation>
+    </message>
+    <message>
+        <source>Table (&amp;CSV)…</source>
+        <translation>Táblázat (&amp;CSV)…</translation>
+    </message>
+    <message>
+        <source>Table with patients&apos; &amp;identifiers (CSV)…</source>
+        <translation>Táblázat a betegek &amp;azonosítóival (CSV)…</translation>
+    </message>
+    <message>
+        <source>Mapping the diseases</source>
+        <translation>A betegségtérkép készítése</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>Nem történt exportálás.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Mentve: %1</translation>
+    </message>
+    <message>
+        <source>Disease &amp;atlas</source>
+        <translation>Betegség&amp;atlasz</translation>
+    </message>
+    <message>
         <source>&amp;Screen everyone</source>
-        <translation>Min&amp;denki szűrése</translation>
+        <translation>Mindenki s&amp;zűrése</translation>
     </message>
     <message>
         <source>Export &amp;CSV…</source>
@@ -5759,6 +6316,506 @@
         <source>Records to open (files or folders), or a .prodrome workspace.</source>
         <translation>Megnyitandó kartonok (fájlok vagy mappák), vagy egy .prodrome munkaterület.</translation>
     </message>
+    <message>
+        <source>Heatmap</source>
+        <translation>Hőtérkép</translation>
+    </message>
+    <message>
+        <source>Open records or a workspace to count in your own patients.</source>
+        <translation>Nyisson meg kartonokat vagy munkaterületet, hogy a saját betegei körében számolhasson.</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Számlálás</translation>
+    </message>
+    <message>
+        <source>Views of the associations</source>
+        <translation>Az együttjárások nézetei</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Táblázat</translation>
+    </message>
+    <message>
+        <source>Most discrepant pairs</source>
+        <translation>Legnagyobb eltérések</translation>
+    </message>
+    <message>
+        <source>Meas&amp;ure</source>
+        <translation>M&amp;utató</translation>
+    </message>
+    <message>
+        <source>C&amp;ount in</source>
+        <translation>Betegkö&amp;r</translation>
+    </message>
+    <message>
+        <source>Training patients</source>
+        <translation>Tanítóhalmaz</translation>
+    </message>
+    <message>
+        <source>Your patients</source>
+        <translation>Saját betegek</translation>
+    </message>
+    <message>
+        <source>Disease A</source>
+        <translation>„A” betegség</translation>
+    </message>
+    <message>
+        <source>Disease B</source>
+        <translation>„B” betegség</translation>
+    </message>
+    <message>
+        <source>With both</source>
+        <translation>Mindkettővel</translation>
+    </message>
+    <message>
+        <source>Of all the model&apos;s diseases, these pairs have the widest gap.</source>
+        <translation>A modell összes betegsége közül ezeknél a pároknál a legnagyobb a különbség.</translation>
+    </message>
+    <message>
+        <source>There are too few patients: a pair needs at least %1 with both diseases.</source>
+        <translation>Túl kevés a beteg: egy párhoz legalább %1 olyan kell, akinél mindkét betegség fennáll.</translation>
+    </message>
+    <message>
+        <source>Choose at least two diseases.</source>
+        <translation>Válasszon legalább két betegséget.</translation>
+    </message>
+    <message>
+        <source>As of %1</source>
+        <translation>Időpont: %1</translation>
+    </message>
+    <message>
+        <source>Incomplete record</source>
+        <translation>Hiányos karton</translation>
+    </message>
+    <message>
+        <source>Add a disease by name or code</source>
+        <translation>Betegség hozzáadása (név vagy kód)</translation>
+    </message>
+    <message>
+        <source>This pa&amp;tient&apos;s</source>
+        <translation>A b&amp;etegéi</translation>
+    </message>
+    <message>
+        <source>&amp;Commonest</source>
+        <translation>&amp;Leggyakoribbak</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Egyik sem</translation>
+    </message>
+    <message>
+        <source>Diseases to compare</source>
+        <translation>Összehasonlítandó betegségek</translation>
+    </message>
+    <message>
+        <source>Chosen: %1 of at most %2.</source>
+        <translation>Kiválasztva: %1 (legfeljebb %2).</translation>
+    </message>
+    <message>
+        <source>Diseases in this patient&apos;s record: %1.</source>
+        <translation>Betegségek a beteg kartonján: %1.</translation>
+    </message>
+    <message>
+        <source>Find a name, an ID or a disease&apos;s code</source>
+        <translation>Név, azonosító vagy betegségkód keresése</translation>
+    </message>
+    <message>
+        <source>Map fr&amp;om</source>
+        <translation>Fo&amp;rrás</translation>
+    </message>
+    <message>
+        <source>The model (CLDD)</source>
+        <translation>Modell (CLDD)</translation>
+    </message>
+    <message>
+        <source>The patient network</source>
+        <translation>Beteghálózat</translation>
+    </message>
+    <message>
+        <source>Open this pa&amp;tient</source>
+        <translation>A beteg megn&amp;yitása</translation>
+    </message>
+    <message>
+        <source>Open records or a workspace to map its patients.</source>
+        <translation>Nyisson meg kartonokat vagy munkaterületet, hogy a betegek a térképre kerüljenek.</translation>
+    </message>
+    <message>
+        <source>Mapping the patients</source>
+        <translation>A betegtérkép készítése</translation>
+    </message>
+    <message>
+        <source>Each dot is a patient. Choose one to open the record.</source>
+        <translation>Minden pont egy beteg. Válasszon egyet a karton megnyitásához.</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2</source>
+        <translation>%1 mentése nem sikerült: %2</translation>
+    </message>
+    <message>
+        <source>A: %1</source>
+        <translation>A: %1</translation>
+    </message>
+    <message>
+        <source>B: %1</source>
+        <translation>B: %1</translation>
+    </message>
+    <message>
+        <source>Patients with A: %1, with B: %2, with both: %3</source>
+        <translation>Betegek A-val: %1, B-vel: %2, mindkettővel: %3</translation>
+    </message>
+    <message>
+        <source>A down, B across</source>
+        <translation>Sorok: A, oszlopok: B</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written.</source>
+        <translation>%1 nem írható.</translation>
+    </message>
+    <message>
+        <source>The models are loading.</source>
+        <translation>A modellek betöltése folyik.</translation>
+    </message>
+    <message>
+        <source>No GPU can be used, so the models run on the CPU.</source>
+        <translation>Nincs használható GPU, ezért a modellek a CPU-n futnak.</translation>
+    </message>
+    <message>
+        <source>Device in use: %1</source>
+        <translation>Használt eszköz: %1</translation>
+    </message>
+    <message>
+        <source>Use the local model %2 for &quot;%1&quot;? Results and reports will come from it from now on. You can go back at any time.</source>
+        <translation>Használatba veszi a helyi modellt (%2) ehhez: „%1”? Mostantól ebből származnak az eredmények és a jelentések. Bármikor visszaválthat.</translation>
+    </message>
+    <message>
+        <source>Go back to the bundled model for &quot;%1&quot;? The local model is kept.</source>
+        <translation>Visszavált a beépített modellre ennél: „%1”? A helyi modell megmarad.</translation>
+    </message>
+    <message>
+        <source>&amp;Use it</source>
+        <translation>&amp;Használat</translation>
+    </message>
+    <message>
+        <source>&amp;Go back</source>
+        <translation>&amp;Visszaváltás</translation>
+    </message>
+    <message>
+        <source>The model was not changed.</source>
+        <translation>A modell nem változott.</translation>
+    </message>
+    <message>
+        <source>The local model %2 is now in use for &quot;%1&quot;.</source>
+        <translation>Mostantól a helyi modell (%2) van használatban ehhez: „%1”.</translation>
+    </message>
+    <message>
+        <source>The bundled model is now in use for &quot;%1&quot;.</source>
+        <translation>Mostantól a beépített modell van használatban ehhez: „%1”.</translation>
+    </message>
+    <message>
+        <source>&amp;Device</source>
+        <translation>&amp;Számítási eszköz</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic</source>
+        <translation>&amp;Automatikus</translation>
+    </message>
+    <message>
+        <source>&amp;CPU</source>
+        <translation>&amp;CPU</translation>
+    </message>
+    <message>
+        <source>&amp;GPU</source>
+        <translation>&amp;GPU</translation>
+    </message>
+    <message>
+        <source>Local model in use</source>
+        <translation>Helyi modell aktív</translation>
+    </message>
+    <message>
+        <source>A local model is in use in place of the bundled one: %1</source>
+        <translation>A beépített helyett helyi modell van használatban: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Models</source>
+        <translation>Mo&amp;dellek</translation>
+    </message>
+    <message>
+        <source>Model &amp;studio</source>
+        <translation>&amp;Modellműhely</translation>
+    </message>
+    <message>
+        <source>%1, as a table</source>
+        <translation>%1, táblázatként</translation>
+    </message>
+    <message>
+        <source>Telling who is at risk (ROC)</source>
+        <translation>Elkülönítő képesség (ROC)</translation>
+    </message>
+    <message>
+        <source>The higher the curve, the better. The diagonal is chance.</source>
+        <translation>Minél magasabb a görbe, annál jobb. Az átló a véletlennek felel meg.</translation>
+    </message>
+    <message>
+        <source>False alarms, %</source>
+        <translation>Téves riasztások, %</translation>
+    </message>
+    <message>
+        <source>Events found, %</source>
+        <translation>Felismert események, %</translation>
+    </message>
+    <message>
+        <source>Predicted and observed risk</source>
+        <translation>Becsült és megfigyelt kockázat</translation>
+    </message>
+    <message>
+        <source>On the diagonal is right. Above it, the risks are too low.</source>
+        <translation>Az átlón a becslés helyes. Felette a becsült kockázat túl alacsony.</translation>
+    </message>
+    <message>
+        <source>Predicted, in 1,000</source>
+        <translation>Becsült, 1000-ből</translation>
+    </message>
+    <message>
+        <source>Observed, in 1,000</source>
+        <translation>Megfigyelt, 1000-ből</translation>
+    </message>
+    <message>
+        <source>Diseases found</source>
+        <translation>Megtalált betegségek</translation>
+    </message>
+    <message>
+        <source>The share of a patient&apos;s diseases that a list of this length holds.</source>
+        <translation>A beteg betegségeinek mekkora részét tartalmazza egy ilyen hosszú lista.</translation>
+    </message>
+    <message>
+        <source>Length of the list</source>
+        <translation>A lista hossza</translation>
+    </message>
+    <message>
+        <source>Diseases found, %</source>
+        <translation>Megtalált betegségek, %</translation>
+    </message>
+    <message>
+        <source>The job was cancelled. Nothing has changed.</source>
+        <translation>A feladat megszakítva. Semmi sem változott.</translation>
+    </message>
+    <message>
+        <source>The job could not be done.</source>
+        <translation>A feladatot nem sikerült elvégezni.</translation>
+    </message>
+    <message>
+        <source>&amp;Use the new model…</source>
+        <translation>Az ú&amp;j modell használata…</translation>
+    </message>
+    <message>
+        <source>It is kept as version %1, and is not in use. Its figures come from patients that it was not fitted on.</source>
+        <translation>Megmarad (verzió: %1), de nincs használatban. Mutatói olyan betegektől származnak, akikre nem illesztették.</translation>
+    </message>
+    <message>
+        <source>How well do the models fit your patients?</source>
+        <translation>Mennyire illenek a modellek az Ön betegeire?</translation>
+    </message>
+    <message>
+        <source>The bundled models learned from data of the United States. The studio looks back through your records, compares what a model would have said with what happened, and can fit a model to your patients.</source>
+        <translation>A beépített modellek egyesült államokbeli adatokból tanultak. A műhely visszamenőleg átnézi a kartonokat, összeveti a történtekkel, amit egy modell mondott volna, és modellt tud illeszteni az Ön betegeire.</translation>
+    </message>
+    <message>
+        <source>Most models need at least two whole calendar years of dated diagnoses, and a few thousand patients.</source>
+        <translation>A legtöbb modellhez legalább két teljes naptári év dátummal ellátott diagnózisai és néhány ezer beteg szükséges.</translation>
+    </message>
+    <message>
+        <source>A new model holds no patient&apos;s record. It is used only if you choose so, and you can go back at any time.</source>
+        <translation>Az új modell egyetlen beteg kartonját sem tartalmazza. Csak akkor kerül használatba, ha Ön így dönt, és bármikor visszaválthat.</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Veszteség</translation>
+    </message>
+    <message>
+        <source>Steps done, %</source>
+        <translation>Megtett lépések, %</translation>
+    </message>
+    <message>
+        <source>Lower is better.</source>
+        <translation>Az alacsonyabb a jobb.</translation>
+    </message>
+    <message>
+        <source>Building the cases</source>
+        <translation>Az esetek összeállítása</translation>
+    </message>
+    <message>
+        <source>Measuring the models</source>
+        <translation>A modellek mérése</translation>
+    </message>
+    <message>
+        <source>Fitting without part %1 of the patients, to test on them</source>
+        <translation>Illesztés a betegek %1. része nélkül, amely a tesztelésre szolgál</translation>
+    </message>
+    <message>
+        <source>Fitting the model</source>
+        <translation>A modell illesztése</translation>
+    </message>
+    <message>
+        <source>The new model could not be saved. %1</source>
+        <translation>Az új modellt nem sikerült menteni. %1</translation>
+    </message>
+    <message>
+        <source>Patients left out because their stored records are damaged: %1</source>
+        <translation>Sérült tárolt karton miatt kimaradt betegek: %1</translation>
+    </message>
+    <message>
+        <source>%1 Open these records from the File menu, which asks how to read them, and then choose the opened patients here.</source>
+        <translation>%1 Nyissa meg ezeket a kartonokat a Fájl menüből, ahol a program rákérdez az értelmezésükre, majd válassza itt a megnyitott betegeket.</translation>
+    </message>
+    <message>
+        <source>Warnings on reading the records: %1. The first: %2</source>
+        <translation>Figyelmeztetések a kartonok beolvasásakor: %1. Az első: %2</translation>
+    </message>
+    <message>
+        <source>Too few cases: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Túl kevés az eset: a kohorszban %1 van, ehhez a feladathoz legalább %2 kell.</translation>
+    </message>
+    <message>
+        <source>Too few years with a new chronic disease: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Túl kevés az olyan év, amelyben új krónikus betegség jelent meg: a kohorszban %1 van, ehhez a feladathoz legalább %2 kell.</translation>
+    </message>
+    <message>
+        <source>Too few events: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Túl kevés az esemény: a kohorszban %1 van, ehhez a feladathoz legalább %2 kell.</translation>
+    </message>
+    <message>
+        <source>Too few cases without an event: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Túl kevés az esemény nélküli eset: a kohorszban %1 van, ehhez a feladathoz legalább %2 kell.</translation>
+    </message>
+    <message>
+        <source>Patients without a recorded sex: %1. Check that the export includes it.</source>
+        <translation>Betegek, akiknek nincs rögzítve a nemük: %1. Ellenőrizze, hogy az export tartalmazza-e.</translation>
+    </message>
+    <message>
+        <source>Patients without a birth date or age: %1. Check that the export includes one.</source>
+        <translation>Betegek születési dátum és életkor nélkül: %1. Ellenőrizze, hogy az export tartalmazza-e valamelyiket.</translation>
+    </message>
+    <message>
+        <source>Patients without a recognised ICD code: %1. Records in SNOMED CT need a map to ICD-10.</source>
+        <translation>Betegek felismert BNO-kód nélkül: %1. A SNOMED CT-ben kódolt kartonokhoz BNO-10-megfeleltetés kell.</translation>
+    </message>
+    <message>
+        <source>Patients without a dated diagnosis: %1. Without dates, nobody can be followed from one year to the next.</source>
+        <translation>Betegek dátummal ellátott diagnózis nélkül: %1. Dátumok nélkül senki sem követhető egyik évről a másikra.</translation>
+    </message>
+    <message>
+        <source>Patients without a hospital stay: %1. This model needs records whose care setting is inpatient.</source>
+        <translation>Betegek kórházi kezelés nélkül: %1. Ehhez a modellhez fekvőbeteg-ellátást rögzítő kartonok kellenek.</translation>
+    </message>
+    <message>
+        <source>Years whose next year is not on record to its end: %1. The records do not say until when they are complete (observed_to), so each patient&apos;s follow-up ends at their last entry. Give the date up to which they are complete.</source>
+        <translation>Évek, amelyek után a következő év nincs végig rögzítve: %1. A kartonokból nem derül ki, meddig teljesek (observed_to), ezért minden beteg követése az utolsó bejegyzésével ér véget. Adja meg, mely dátumig teljesek.</translation>
+    </message>
+    <message>
+        <source>Years whose next year is not on record to its end: %1. A case needs a year with an entry and the whole calendar year after it, so export more years.</source>
+        <translation>Évek, amelyek után a következő év nincs végig rögzítve: %1. Egy esethez egy bejegyzést tartalmazó év és az azt követő teljes naptári év kell, ezért exportáljon több évet.</translation>
+    </message>
+    <message>
+        <source>Years without dated visits, or with no emergency or inpatient care recorded for anyone in the next: %1. Without care settings, a new stroke cannot be told from an old one. The models of first diagnoses do not need them.</source>
+        <translation>Évek, amelyekben nincs dátummal ellátott vizit, vagy amelyek után a következő évben senkinél sincs rögzítve sürgősségi vagy fekvőbeteg-ellátás: %1. Az ellátási forma nélkül az új stroke nem különíthető el a régitől. Az első diagnózisok modelljeihez ez nem szükséges.</translation>
+    </message>
+    <message>
+        <source>Years before the last change of ICD revision: %1. New diseases are counted only in the latest revision.</source>
+        <translation>Évek a BNO-revízió legutóbbi váltása előtt: %1. Az új betegségek csak a legújabb revízióban számítanak.</translation>
+    </message>
+    <message>
+        <source>Records with fewer than two current diagnoses: %1. Check that the export holds whole histories.</source>
+        <translation>Kartonok kettőnél kevesebb aktuális diagnózissal: %1. Ellenőrizze, hogy az export a teljes kórelőzményt tartalmazza-e.</translation>
+    </message>
+    <message>
+        <source>The new model does better on these patients than the one in use.</source>
+        <translation>Az új modell ezeknél a betegeknél jobban teljesít a jelenleg használtnál.</translation>
+    </message>
+    <message>
+        <source>The local model does better on these patients than the bundled one.</source>
+        <translation>A helyi modell ezeknél a betegeknél jobban teljesít a beépítettnél.</translation>
+    </message>
+    <message>
+        <source>The new model does not clearly do better than the one in use. There is no reason to change.</source>
+        <translation>Az új modell nem teljesít egyértelműen jobban a jelenleg használtnál. Nincs ok a váltásra.</translation>
+    </message>
+    <message>
+        <source>The local model does not clearly do better than the bundled one.</source>
+        <translation>A helyi modell nem teljesít egyértelműen jobban a beépítettnél.</translation>
+    </message>
+    <message>
+        <source>The new model does worse on these patients than the one in use. Do not use it.</source>
+        <translation>Az új modell ezeknél a betegeknél rosszabbul teljesít a jelenleg használtnál. Ne használja az újat.</translation>
+    </message>
+    <message>
+        <source>The local model does worse on these patients than the bundled one. Consider going back.</source>
+        <translation>A helyi modell ezeknél a betegeknél rosszabbul teljesít a beépítettnél. Fontolja meg a visszaváltást.</translation>
+    </message>
+    <message>
+        <source>The new model&apos;s probabilities are closer, but it ranks worse than the one in use. Recalibrating that one is likely the better choice.</source>
+        <translation>Az új modell valószínűségei pontosabbak, de rosszabbul rangsorol a jelenleg használtnál. Valószínűleg jobb az utóbbit újrakalibrálni.</translation>
+    </message>
+    <message>
+        <source>The local model&apos;s probabilities are closer, but it ranks worse than the bundled one.</source>
+        <translation>A helyi modell valószínűségei pontosabbak, de rosszabbul rangsorol a beépítettnél.</translation>
+    </message>
+    <message>
+        <source>Its risks are about right overall: for every 100 events that it expects, %1 happened.</source>
+        <translation>A becsült kockázatok összességében nagyjából helyesek: 100 várt eseményre %1 bekövetkezett jutott.</translation>
+    </message>
+    <message>
+        <source>Its risks are too high: for every 100 events that it expects, %1 happened. Recalibration can put that right.</source>
+        <translation>A becsült kockázatok túl magasak: 100 várt eseményre %1 bekövetkezett jutott. Ezt az újrakalibrálás helyrehozhatja.</translation>
+    </message>
+    <message>
+        <source>Its risks are too low: for every 100 events that it expects, %1 happened. Recalibration can put that right.</source>
+        <translation>A becsült kockázatok túl alacsonyak: 100 várt eseményre %1 bekövetkezett jutott. Ezt az újrakalibrálás helyrehozhatja.</translation>
+    </message>
+    <message>
+        <source>For every 100 events that it expects, %1 happened, but the difference may be chance.</source>
+        <translation>100 várt eseményre %1 bekövetkezett jutott, de az eltérés a véletlen műve is lehet.</translation>
+    </message>
+    <message>
+        <source>New model</source>
+        <translation>Új modell</translation>
+    </message>
+    <message>
+        <source>Local model</source>
+        <translation>Helyi modell</translation>
+    </message>
+    <message>
+        <source>No stay ends in a death. Check that the export includes dates of death.</source>
+        <translation>Egyetlen kórházi kezelés sem végződik halállal. Ellenőrizze, hogy az export tartalmazza-e a halálozási dátumokat.</translation>
+    </message>
+    <message>
+        <source>It ranks diseases better than age and sex alone do.</source>
+        <translation>Jobban rangsorolja a betegségeket, mint a kor és a nem önmagában.</translation>
+    </message>
+    <message>
+        <source>It does not clearly rank diseases better than age and sex alone do.</source>
+        <translation>Nem rangsorolja egyértelműen jobban a betegségeket, mint a kor és a nem önmagában.</translation>
+    </message>
+    <message>
+        <source>It tells who is at risk better than age and sex alone do.</source>
+        <translation>Jobban elkülöníti a veszélyeztetetteket, mint a kor és a nem önmagában.</translation>
+    </message>
+    <message>
+        <source>It does not clearly tell who is at risk better than age and sex alone do.</source>
+        <translation>Nem különíti el egyértelműen jobban a veszélyeztetetteket, mint a kor és a nem önmagában.</translation>
+    </message>
+    <message>
+        <source>With only %1 events, the figures are rough. About 100 are needed to trust them.</source>
+        <translation>Mindössze %1 eseményből a mutatók pontatlanok. A megbízhatósághoz körülbelül 100 kell.</translation>
+    </message>
+    <message>
+        <source>Patients whose follow-up had to end at their last entry: %1. Those who did not come back are left out, which distorts the event rate. Give the date up to which the records are complete.</source>
+        <translation>Betegek, akiknek a követését az utolsó bejegyzésükkel le kellett zárni: %1. Akik nem tértek vissza, kimaradnak, ami torzítja az események arányát. Adja meg, mely dátumig teljesek a kartonok.</translation>
+    </message>
+    <message>
+        <source>If the local model was fitted on these patients, its figures are too good, and so are those of a model that starts from it.</source>
+        <translation>Ha a helyi modellt ezekre a betegekre illesztették, a mutatói túl kedvezőek, ahogy a belőle kiinduló modelléi is.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -5899,8 +6956,12 @@
         <translation>A kódokat számként mentették, ezért „%1” elveszíthette a kezdő nulláit, és más betegséget is jelenthet. Exportálja őket szövegként, vagy a --leading-zeros kept kapcsolóval olvassa be őket változatlanul, vagy a --leading-zeros dropped kapcsolóval hagyja ki a kétségeseket.</translation>
     </message>
     <message>
-        <source>The ICD-9 codes have lost their leading zeros. They were restored where only one reading is possible. Codes with two readings, such as &quot;%1&quot;, were not used: correct them in the record, or pass --leading-zeros kept to read every code as it stands.</source>
-        <translation>A BNO-9-kódok elvesztették a kezdő nulláikat. Ahol csak egy olvasat lehetséges, a program pótolta őket. A kétféleképpen olvasható kódok, például „%1”, kimaradtak: javítsa őket a kartonon, vagy a --leading-zeros kept kapcsolóval olvasson be minden kódot változatlanul.</translation>
+        <source>The ICD-9 codes have lost their leading zeros. They were restored where only one reading is possible. Codes with two readings, such as &quot;%1&quot;, were not used: correct them in the record, or export the codes as text.</source>
+        <translation>A BNO-9-kódok elvesztették a kezdő nulláikat. Ahol csak egy olvasat lehetséges, a program pótolta őket. A kétféleképpen olvasható kódok, például „%1”, kimaradtak: javítsa őket a kartonon, vagy exportálja a kódokat szövegként.</translation>
+    </message>
+    <message>
+        <source>Or pass --leading-zeros kept to read every code as it stands.</source>
+        <translation>Vagy a --leading-zeros kept kapcsolóval olvasson be minden kódot változatlanul.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; in column &quot;%2&quot; is not a date, and was left out wherever it occurs.</source>
@@ -5959,24 +7020,32 @@
         <translation>A neve szerint nem tartalmaz diagnózist, ezért kimaradt. Ha mégis, nevezze át.</translation>
     </message>
     <message>
-        <source>No column of diagnoses was found, so it was left out. If it has one, name it with --column.</source>
-        <translation>Nem található diagnózisoszlop, ezért kimaradt. Ha van ilyen, adja meg a --column kapcsolóval.</translation>
+        <source>No column of diagnoses was found, so it was left out.</source>
+        <translation>Nem található diagnózisoszlop, ezért a táblázat kimaradt.</translation>
     </message>
     <message>
-        <source>No column of diagnoses was found. If there is one, name it with --column.</source>
-        <translation>Nem található diagnózisoszlop. Ha van ilyen, adja meg a --column kapcsolóval.</translation>
+        <source>If there is one, name it with --column.</source>
+        <translation>Ha van ilyen, adja meg a --column kapcsolóval.</translation>
+    </message>
+    <message>
+        <source>No column of diagnoses was found.</source>
+        <translation>Nem található diagnózisoszlop.</translation>
     </message>
     <message>
         <source>The workbook is damaged.</source>
         <translation>A munkafüzet sérült.</translation>
     </message>
     <message>
-        <source>Code %1 of patient %2 exists in both ICD-9 and ICD-10, so it was not used. Correct it in the record, or pass --revision 9 or --revision 10.</source>
-        <translation>Ez a kód a BNO-9-ben és a BNO-10-ben is létezik, ezért kimaradt: %1 (beteg: %2). Javítsa a kartonon, vagy használja a --revision 9 vagy a --revision 10 kapcsolót.</translation>
-    </message>
-    <message>
         <source>The XML is damaged or cut short at byte %1: %2.</source>
         <translation>Az XML sérült vagy csonka (%1. bájt): %2.</translation>
+    </message>
+    <message>
+        <source>Code %1 of patient %2 exists in both ICD-9 and ICD-10, so it was not used. Correct it in the record.</source>
+        <translation>Ez a kód a BNO-9-ben és a BNO-10-ben is létezik, ezért kimaradt: %1 (beteg: %2). Javítsa a kartonon.</translation>
+    </message>
+    <message>
+        <source>Or pass --revision 9 or --revision 10.</source>
+        <translation>Vagy használja a --revision 9 vagy a --revision 10 kapcsolót.</translation>
     </message>
 </context>
 </TS>
