@@ -7,21 +7,10 @@
 #include <numeric>
 
 namespace prodrome::atlas {
-namespace {
-
-std::vector<int> placesOf(std::span<const Category> categories) {
-    std::vector<int> places(Category::count, -1);
-    for (int place = 0; place < std::ssize(categories); ++place) {
-        places[categories[place].index()] = place;
-    }
-    return places;
-}
-
-} // namespace
 
 CoOccurrence::CoOccurrence(std::vector<Category> categories)
     : m_categories(std::move(categories)),
-      m_places(placesOf(m_categories)),
+      m_places(columnsOf(m_categories)),
       m_cells(m_categories.size() * (m_categories.size() + 1) / 2) {}
 
 CoOccurrence CoOccurrence::inTraining(const Model* model) {
@@ -103,7 +92,7 @@ std::vector<Category> CoOccurrence::commonest(std::size_t count, const Terminolo
 
 Likeness::Likeness(std::vector<Category> diseases, Vectors embeddings)
     : m_diseases(std::move(diseases)),
-      m_places(placesOf(m_diseases)),
+      m_places(columnsOf(m_diseases)),
       m_vectors(standardised(std::move(embeddings))),
       m_correlations(innerProducts(m_vectors)) {}
 

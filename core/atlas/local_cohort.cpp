@@ -27,17 +27,12 @@ std::vector<CohortMember> readMembers(const LocalCohort& cohort, std::span<const
         if (!record) {
             continue;
         }
-        const PartialDate end = cohort.asOf ? cohort.asOf->latest() : record->recordEnd();
-        const PartialDate asOf = end.known() ? end : cohort.today;
-        Subject subject{
-            terminology, {.patient = record, .age = record->ageOn(asOf)}, historyOf(*record, asOf, terminology)};
-        subject.assessment.entriesNotUnderstood =
-            static_cast<int>(std::ranges::count(subject.history.use, EntryUse::NotUnderstood));
+        Subject subject = subjectOf(record, cohort.asOf, cohort.today, terminology);
         if (faultInRecord(subject)) {
             continue;
         }
-        CohortMember member{indices[place], asOf, *subject.assessment.age, record->sex,
-                            currentEntries(subject.history.entries, asOf)};
+        CohortMember member{indices[place], subject.assessment.asOf, *subject.assessment.age, record->sex,
+                            std::move(subject.current)};
         for (const HistoryEntry& entry : member.current) {
             member.categories.push_back(entry.meaning->category());
         }

@@ -2,7 +2,7 @@ add_subdirectory(networks)
 
 find_library(SODIUM_LIBRARY sodium REQUIRED)
 prodrome_library(model_file
-    SOURCES model_file.cpp vocabulary.cpp
+    SOURCES model_file.cpp model_lookup.cpp vocabulary.cpp
     PUBLIC prodrome::graph
     PRIVATE nlohmann_json::nlohmann_json ${SODIUM_LIBRARY})
 

@@ -52,12 +52,4 @@ void excludeOwnDiseases(at::Tensor& scores, Batch batch, std::span<const int> co
                                at::full({std::ssize(cells)}, outOfTheRunning, scores.options()));
 }
 
-std::vector<int> columnsOf(std::span<const Category> categories) {
-    std::vector<int> columns(Category::count, -1);
-    for (int column = 0; column < std::ssize(categories); ++column) {
-        columns[categories[column].index()] = column;
-    }
-    return columns;
-}
-
 } // namespace prodrome

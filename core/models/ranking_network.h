@@ -33,7 +33,4 @@ struct RankingNetwork {
 /// Takes each patient's own diseases out of the running for a softmax, in place. `columnOf` is indexed by category.
 void excludeOwnDiseases(at::Tensor& scores, Batch batch, std::span<const int> columnOf);
 
-/// For each category, its place among `categories`, or -1.
-[[nodiscard]] std::vector<int> columnsOf(std::span<const Category> categories);
-
 } // namespace prodrome

@@ -43,4 +43,12 @@ std::optional<int> Vocabulary::indexOf(Category category) const {
                                                                            : std::nullopt;
 }
 
+std::vector<int> columnsOf(std::span<const Category> categories) {
+    std::vector<int> columns(Category::count, -1);
+    for (int column = 0; column < std::ssize(categories); ++column) {
+        columns[categories[column].index()] = column;
+    }
+    return columns;
+}
+
 } // namespace prodrome

@@ -29,4 +29,7 @@ private:
     std::vector<std::vector<Term>> m_terms;
 };
 
+/// For each category, its place among `categories`, or -1.
+[[nodiscard]] std::vector<int> columnsOf(std::span<const Category> categories);
+
 } // namespace prodrome

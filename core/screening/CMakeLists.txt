@@ -7,6 +7,7 @@ prodrome_library(screening
         output_json.cpp
         output_text.cpp
         screener.cpp
+        subject.cpp
         suggestions.cpp
     PUBLIC prodrome::graph
     PRIVATE prodrome::models nlohmann_json::nlohmann_json)

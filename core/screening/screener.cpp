@@ -1,5 +1,6 @@
 #include "screening/screener.h"
 
+#include "models/model_lookup.h"
 #include "screening/cha2ds2_vasc.h"
 #include "screening/eligibility.h"
 #include "screening/explanation.h"
@@ -13,38 +14,12 @@ namespace {
 
 Result<std::shared_ptr<const Model>, ModelError> loadModel(ModelId model, const ScreenerOptions& options,
                                                            const Terminology& terminology) {
-    // A local file that is refused does not fall back to the bundled one: the user asked for another model.
-    std::error_code ignored;
-    const std::filesystem::path local = modelPath(options.localModels, model);
-    const bool isLocal = !options.localModels.empty() && exists(std::filesystem::symlink_status(local, ignored));
-    const std::filesystem::path path = isLocal ? local : modelPath(options.resources / "models", model);
-    return readModelFile(path)
-        .and_then([&](ModelFile file) -> Result<std::shared_ptr<const Model>, ModelError> {
-            if (file.facts.model != model) {
-                return fail(ModelError::WrongModel, "it holds the model " + std::string(nameOf(file.facts.model)));
-            }
-            return Model::from(std::move(file), terminology, options.device);
-        })
-        .map_error([&](Error<ModelError> error) {
-            const std::u8string name = path.u8string();
-            error.message = std::string(name.begin(), name.end()) + " is not used, because " + error.message;
-            return error;
-        });
-}
-
-Subject subjectOf(const std::shared_ptr<const Patient>& patient, const ScreeningRequest& request,
-                  const Terminology& terminology) {
-    const PartialDate end = request.asOf ? request.asOf->latest() : patient->recordEnd();
-    const PartialDate asOf = end.known() ? end : request.today;
-    Subject subject{terminology,
-                    {.patient = patient, .asOf = asOf, .age = patient->ageOn(asOf)},
-                    historyOf(*patient, asOf, terminology)};
-    subject.current = currentEntries(subject.history.entries, asOf);
-    Assessment& assessment = subject.assessment;
-    assessment.entriesNotUnderstood =
-        static_cast<int>(std::ranges::count(subject.history.use, EntryUse::NotUnderstood));
-    assessment.incomplete = assessment.entriesNotUnderstood > 0 || patient->partialExport;
-    return subject;
+    const std::filesystem::path path =
+        localModelPath(options.localModels, model).value_or(modelPath(options.resources / "models", model));
+    return readModelFileOf(model, path)
+        .and_then([&](ModelFile file) { return Model::from(std::move(file), terminology, options.device); })
+        .map_error(
+            [&](const Error<ModelError>& error) { return Error<ModelError>{error.code, whyNotUsed(path, error)}; });
 }
 
 Risk riskFrom(const Subject& subject, const Model& model, float logOdds, float standardError) {
@@ -124,7 +99,7 @@ std::vector<Assessment> Screener::screen(std::span<const std::shared_ptr<const P
     std::vector<Subject> subjects;
     subjects.reserve(patients.size());
     for (const auto& patient : patients) {
-        subjects.push_back(subjectOf(patient, request, *m_parts->terminology));
+        subjects.push_back(subjectOf(patient, request.asOf, request.today, *m_parts->terminology));
     }
     std::map<Reading, std::vector<std::optional<Encoding>>> encodings;
     for (const ModelId id : m_parts->wanted) {

@@ -1,6 +1,7 @@
 // One patient on the way through screening: their history and what each model reads of it.
 #pragma once
 
+#include "models/log_odds.h"
 #include "models/model.h"
 #include "screening/assessment.h"
 
@@ -34,9 +35,9 @@ struct Subject {
     }
 };
 
-[[nodiscard]] inline double probabilityFrom(double logOdds) {
-    return 1 / (1 + std::exp(-logOdds));
-}
+/// The record on the `wanted` date; without one, at its own end, or `today` if it has no date.
+[[nodiscard]] Subject subjectOf(const std::shared_ptr<const Patient>& patient, std::optional<PartialDate> wanted,
+                                PartialDate today, const Terminology& terminology);
 
 /// A model's output on the scale that results are compared on: a probability, or for `coexisting` a share.
 [[nodiscard]] inline double chanceFrom(ModelId model, double score) {
