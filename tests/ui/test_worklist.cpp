@@ -9,6 +9,7 @@
 #include <QSettings>
 #include <QSpinBox>
 #include <QTabBar>
+#include <ranges>
 
 using namespace prodrome;
 using namespace prodrome::ui;
@@ -72,6 +73,34 @@ private Q_SLOTS:
         user.find<QTableView>("worklist")->selectRow(0);
         QTest::keyClick(user.find<QTableView>("worklist"), Qt::Key_Return);
         QVERIFY(user.awaitResult() && user.find<QLabel>("patientFacts")->text().contains(first));
+    }
+
+    void keepsTheSuggestionsOfTheWholeRankingAlsoWhenTheyLieFarDown() {
+        // She has every disease that would be listed among the first 300, so the next lie behind many acute ones.
+        Patient patient = practicePatient(0);
+        const auto listedAmongFirst = [](const Assessment& assessment, int count) {
+            return rankingOf(assessment, ModelId::Coexisting).diseases | std::views::take(count) |
+                   std::views::filter(&RankedDisease::listedByDefault);
+        };
+        const Assessment before = screened(patient);
+        for (const RankedDisease& disease : listedAmongFirst(before, 300)) {
+            patient.diagnoses.push_back(patient.diagnoses.front());
+            patient.diagnoses.back().code = disease.category.text();
+        }
+        const Assessment whole = screened(patient);
+        QCOMPARE_LT(std::ranges::distance(listedAmongFirst(whole, 50)), 10);
+
+        WorkspaceDriver user;
+        QVERIFY(user.create() && user.save({patient, practicePatient(1)}) && screenEveryone(user));
+        const std::vector<WorklistRow> rows = user.practice.workspace()->worklist().value();
+        for (const WorklistRow& row : rows) {
+            const ScreeningSummary expected =
+                summarise(row.header.id == patient.id ? whole : screened(practicePatient(1)),
+                          *bundledEngine().result().terminology);
+            QVERIFY(std::ranges::equal(row.screening->ranking(ModelId::Coexisting)->diseases,
+                                       expected.ranking(ModelId::Coexisting)->diseases, {}, &SuggestedDisease::category,
+                                       &SuggestedDisease::category));
+        }
     }
 
     void aSecondRunScreensOnlyWhoChanged() {

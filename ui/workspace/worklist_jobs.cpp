@@ -8,6 +8,7 @@
 
 #include <QDir>
 #include <QSaveFile>
+#include <ranges>
 
 namespace prodrome::ui {
 namespace {
@@ -66,6 +67,26 @@ bool madeByOtherModels(const ScreeningSummary& screening, const Engine& engine) 
     return std::ranges::any_of(screening.risks, replaced) || std::ranges::any_of(screening.rankings, replaced);
 }
 
+/// Ranking every disease would take a third of the time, though a summary keeps only the first few that are listed.
+std::vector<Assessment> assessForSummaries(const Screener& screener, std::span<const PatientPointer> records,
+                                           const ScreeningRequest& whole) {
+    static constexpr int nearlyAlwaysEnough = 50;
+    const auto isCutShort = [](const Ranking& ranking) {
+        return std::ssize(ranking.diseases) == nearlyAlwaysEnough &&
+               std::cmp_less(std::ranges::count_if(ranking.diseases, &RankedDisease::listedByDefault),
+                             RankingSummary::length);
+    };
+    ScreeningRequest shortened = whole;
+    shortened.top = nearlyAlwaysEnough;
+    std::vector<Assessment> assessments = screener.screen(records, shortened);
+    for (Assessment& assessment : assessments) {
+        if (std::ranges::any_of(std::views::values(assessment.rankings), isCutShort)) {
+            assessment = screener.screen(assessment.patient, whole);
+        }
+    }
+    return assessments;
+}
+
 void screenSome(const Batch& batch, std::span<const WorklistEntry> entries, const Engine& engine,
                 BatchOutcome& outcome) {
     std::map<PatientNumber, PatientPointer> stored;
@@ -89,7 +110,7 @@ void screenSome(const Batch& batch, std::span<const WorklistEntry> entries, cons
     }
     std::vector<Assessment> assessments;
     try {
-        assessments = engine.screener->screen(records, {.asOf = asOfFor(batch), .today = batch.today});
+        assessments = assessForSummaries(*engine.screener, records, {.asOf = asOfFor(batch), .today = batch.today});
     } catch (const std::exception&) {
         // Find the record that did it.
         for (const WorklistEntry* entry : owners) {
