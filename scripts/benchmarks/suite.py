@@ -1,5 +1,6 @@
 """What is measured, at which sizes, and the limits that the figures must keep."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -47,6 +48,8 @@ LIMITS = [
     Limit("The window with a patient open", "start: window's first result", "megabytes", 400),
     Limit("The window after every tab and a PDF", "record: play one frame", "megabytes", 400),
     Limit("`train coexisting --quick`", "cohort-train: coexisting --quick", "epoch", 1 / 350, size=1),
+    Limit("A step of CLDD as published", "cohort-paper: one step", "step", 1 / 12, size=1),
+    Limit("Its memory", "cohort-paper: one step", "megabytes", 1500, size=1),
     Limit("Training on ten times the invented patients", "train: coexisting --quick", "growth", 11),
     Limit("Training on ten times the real patients", "cohort-train: coexisting --quick", "growth", 11),
 ]
@@ -100,6 +103,30 @@ def training(scratch: Path, cohort: Path) -> dict[str, Figure]:
     return {"coexisting --quick": command_line("train", "coexisting", cohort, "--quick", "--out", scratch / "models")}
 
 
+def atlas_of_diseases(scratch: Path, _: int) -> dict[str, Figure]:
+    return {
+        "map to PNG": command_line("atlas", "diseases", "--out", scratch / "map.png"),
+        "discrepant pairs": command_line("atlas", "pairs"),
+    }
+
+
+def atlas_of_patients(patients: int) -> dict[str, Figure]:
+    command = ("atlas", "patients", invented(patients), *AS_OF, "--from")
+    return {f"map from {source}": command_line(*command, source) for source in ("cldd", "network")}
+
+
+def paper_step(scratch: Path, cohort: Path) -> dict[str, Figure]:
+    """The median step on the whole graph, as the baseline takes it, with the whole process's memory."""
+    whole_graph = ("--min-admissions", 1, "--hidden-share", 0, "--steps", 6)
+    process = command_line("train", "coexisting", cohort, "--protocol", "paper", *whole_graph, "--out", scratch)
+    step = json.loads((scratch / "paper-coexisting.json").read_text())["seconds_per_step"]
+    return {"one step": Figure(step, step * process.processor_seconds / process.seconds, process.peak_megabytes)}
+
+
+def studio(patients: int) -> dict[str, Figure]:
+    return {"evaluate coexisting": command_line("evaluate", "coexisting", invented(patients))}
+
+
 def usual(scratch: Path) -> list[Benchmark]:
     return [
         Benchmark("start", "patient", (1,), partial(start, scratch)),
@@ -110,22 +137,33 @@ def usual(scratch: Path) -> list[Benchmark]:
         Benchmark("practice", "patients", (5000, 50_000), practice),
         Benchmark("store", "patients", (5000, 50_000), partial(steps, "bench_workspace")),
         Benchmark("train", "patients", (5000, 50_000), lambda size: training(scratch, invented(size))),
+        Benchmark("studio", "patients", (3000, 30_000), studio),
+        Benchmark("paper", "patients", (5000, 50_000), lambda size: paper_step(scratch, invented(size))),
+        Benchmark("atlas-diseases", "model", (1,), partial(atlas_of_diseases, scratch)),
+        Benchmark("atlas-patients", "patients", (500, 5000), atlas_of_patients),
     ]
 
 
 def on_cohorts(scratch: Path, cohorts: Path) -> list[Benchmark]:
-    hospital = cohorts / "hospital/train"
+    def community(size: int) -> Path:
+        return first_of(cohorts / "community/train", size, scratch)
+
+    def hospital(percent: int) -> Path:
+        whole = cohorts / "hospital/train"
+        return whole if percent == 100 else first_of(whole, patients_in(whole) * percent // 100, scratch)
 
     def screen(size: int) -> dict[str, Figure]:
-        return to_csv(first_of(cohorts / "community/train", size, scratch), "--as-of", "record-end")
+        return to_csv(community(size), "--as-of", "record-end")
 
-    def train(percent: int) -> dict[str, Figure]:
-        whole = percent == 100
-        return training(scratch, hospital if whole else first_of(hospital, patients_in(hospital) // 10, scratch))
+    def recalibrate(size: int) -> dict[str, Figure]:
+        options = (community(size), "--out", scratch / "models")
+        return {"recalibrate cardiovascular": command_line("recalibrate", "cardiovascular", *options)}
 
     return [
         Benchmark("cohort-screen", "patients", (3000, 30_000), screen),
-        Benchmark("cohort-train", "% of the cohort", (10, 100), train),
+        Benchmark("cohort-studio", "patients", (20_000, 200_000), recalibrate),
+        Benchmark("cohort-train", "% of the cohort", (10, 100), lambda size: training(scratch, hospital(size))),
+        Benchmark("cohort-paper", "% of the cohort", (10, 100), lambda size: paper_step(scratch, hospital(size))),
     ]
 
 

@@ -1,6 +1,6 @@
 # The programs behind `./dev bench`; scripts/benchmarks runs them.
 add_executable(bench_window EXCLUDE_FROM_ALL bench_window.cpp ../ui/support.cpp)
-target_link_libraries(bench_window PRIVATE prodrome::record_view prodrome::workspace_view Qt6::Test)
+target_link_libraries(bench_window PRIVATE prodrome::atlas_view prodrome::record_view prodrome::workspace_view Qt6::Test)
 set_target_properties(bench_window PROPERTIES UNITY_BUILD ON)
 
 add_executable(bench_workspace EXCLUDE_FROM_ALL bench_workspace.cpp)

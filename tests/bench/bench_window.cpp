@@ -1,7 +1,7 @@
 // Times what a clinician waits for in the real window.
 // Usage: bench_window record CODES VISITS | open PATH PATIENTS | practice PATH PATIENTS
 #include "tests/bench/measure.h"
-#include "tests/ui/workspace_driver.h"
+#include "tests/ui/atlas/atlas_driver.h"
 #include "ui/views/views.h"
 
 #include <QApplication>
@@ -117,7 +117,7 @@ void measureWorklist(test::WorkspaceDriver& user) {
 }
 
 void measurePractice(const QString& path, std::size_t patients) {
-    test::WorkspaceDriver user;
+    test::AtlasDriver user;
     insist(user.create());
     measureOpening(user, path, patients);
     measure("save to a workspace", 1, [&](int) {
@@ -139,6 +139,14 @@ void measurePractice(const QString& path, std::size_t patients) {
     measure("open a patient", opened, [&](int run) {
         user.window.showPatient(user.window.patients().patients().at(patients / opened * run).patient);
         waitForResult(user);
+    });
+    measure("the atlas of diseases", 1, [&](int) {
+        user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_A);
+        waitUntil(user, [&] { return user.find<QWidget>("diseaseMap") != nullptr; });
+    });
+    measure("the atlas of patients", 1, [&](int) {
+        user.find<QTabBar>("atlasTabs")->setCurrentIndex(static_cast<int>(test::AtlasDriver::Tab::Patients));
+        waitUntil(user, [&] { return user.find<QWidget>("cohortMap") != nullptr; });
     });
     measureWorklist(user);
     user.dialogs->savePath = user.folder.filePath("backup.prodrome");
