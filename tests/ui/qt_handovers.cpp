@@ -15,7 +15,6 @@ using Types = const QtPrivate::QMetaTypeInterface* const*;
 
 /// Starting a job comes before the job, and the job before the pool is done.
 WRAPPED(void, start, "_ZN11QThreadPool5startEP9QRunnablei", QThreadPool* pool, QRunnable* job, int priority) {
-    __tsan_release(job);
     const auto run = [pool, job, owned = job->autoDelete()] {
         __tsan_acquire(job);
         job->run();
@@ -24,7 +23,9 @@ WRAPPED(void, start, "_ZN11QThreadPool5startEP9QRunnablei", QThreadPool* pool, Q
         }
         __tsan_release(pool);
     };
-    startInQt(pool, QRunnable::create(run), priority);
+    QRunnable* wrapped = QRunnable::create(run);
+    __tsan_release(job);
+    startInQt(pool, wrapped, priority);
 }
 
 WRAPPED(bool, waitForDone, "_ZN11QThreadPool11waitForDoneE14QDeadlineTimer", QThreadPool* pool, QDeadlineTimer until) {
@@ -46,10 +47,10 @@ WRAPPED(
     "S2_18QMetaTypeInterfaceE",
     QObject* receiver, Slot* call, Qt::ConnectionType type, qsizetype count, const void* const* values,
     const char* const* names, Types types) {
+    Slot* receive = QtPrivate::makeCallableObject<void (*)()>([call] { __tsan_acquire(call); });
     __tsan_release(call);
-    const auto receive = [call] { __tsan_acquire(call); };
     const auto nothing = QtPrivate::invokeMethodHelper(QMetaMethodReturnArgument{});
-    invokeInQt(receiver, QtPrivate::makeCallableObject<void (*)()>(receive), type, nothing.parameterCount(),
-               nothing.parameters.data(), nothing.typeNames.data(), nothing.metaTypes.data());
+    invokeInQt(receiver, receive, type, nothing.parameterCount(), nothing.parameters.data(), nothing.typeNames.data(),
+               nothing.metaTypes.data());
     return invokeInQt(receiver, call, type, count, values, names, types);
 }
