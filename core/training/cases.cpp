@@ -163,6 +163,18 @@ std::vector<HistoryEntry> entriesUpTo(int year, const History& whole, const Pati
     return entries;
 }
 
+/// A date long after the cohort's last entry is not that of its export, and would add years in which nobody fell ill.
+PartialDate believableEnd(PartialDate stated, std::span<const Cohort> cohorts) {
+    constexpr int november = 11;
+    PartialDate last;
+    for (const Cohort& cohort : cohorts) {
+        for (const Patient& patient : cohort) {
+            last = std::max(last, patient.lastEntryDate().latest());
+        }
+    }
+    return std::min(stated.latest(), last.month() >= november ? endOf(last.year()) : last);
+}
+
 std::set<int> yearsOf(Entries entries) {
     std::set<int> years;
     for (const HistoryEntry& entry : entries) {
@@ -178,19 +190,19 @@ std::vector<Case> followUpCases(std::span<const Cohort> cohorts, const Terminolo
                                 const CaseOptions& options) {
     std::map<int, Recording> years = recordingByYear(cohorts);
     const bool endsInIcd10 = years.empty() || years.rbegin()->second.isIcd10();
+    const PartialDate sharedEnd =
+        options.observedTo.known() ? believableEnd(options.observedTo, cohorts) : PartialDate();
 
     std::vector<Case> cases;
     forEachPatient(cohorts, options, [&](const Patient& patient, const Case& blank, const Tally& tally) {
-        const bool statesEnd = patient.observedTo.known();
-        const PartialDate end =
-            !statesEnd && options.observedTo.known() ? options.observedTo.latest() : patient.recordEnd();
+        const PartialDate end = patient.observedTo.known() || !sharedEnd.known() ? patient.recordEnd() : sharedEnd;
         const History whole = historyOf(patient, end.known() ? end : anyDate, terminology);
         const std::set<int> indexYears = yearsOf(whole.entries);
         if (tally.excludes(whole.entries.empty(), Exclusion::NoUsableEntry) ||
             tally.excludes(indexYears.empty(), Exclusion::NoDatedEntry)) {
             return;
         }
-        if (!statesEnd && !options.observedTo.known()) {
+        if (!patient.observedTo.known() && !sharedEnd.known()) {
             tally.add(&CohortFlow::withoutObservedTo);
         }
         for (const int year : indexYears) {

@@ -106,6 +106,13 @@ private Q_SLOTS:
         QCOMPARE(cases, 40000);
     }
 
+    void aDateLongAfterTheLastEntryAddsNoEmptyYears() {
+        for (const auto& [last, cases] : {std::pair("2021-12-20", 1U), std::pair("2021-06-30", 0U)}) {
+            const std::vector<Cohort> cohorts{{patient({entry("I10", "2020-02-02"), entry("E11", last)})}};
+            QCOMPARE(followUpCases(cohorts, *terminology(), {.observedTo = today}).size(), cases);
+        }
+    }
+
     void aFatalStayIsPredictedFromChronicConditionsAlone() {
         std::vector<Diagnosis> entries;
         for (const char* day : {"2020-02-02", "2021-03-03"}) {

@@ -242,8 +242,10 @@ QWidget* makeCurveChart(const QString& name, const CurveAxes& axes, const std::v
     }
     view->colourSeries = [equality, lines](const Theme& theme) {
         equality->setPen(QPen(theme.neutral, 1));
-        const std::array pens{QPen(theme.accent, 2.5), QPen(theme.caution, 2, Qt::DashLine),
-                              QPen(theme.text, 2, Qt::DashDotLine)};
+        std::array pens{QPen(theme.accent, 2.5), QPen(theme.caution, 2), QPen(theme.text, 2)};
+        // Short enough to show in the legend.
+        pens[1].setDashPattern({2, 2.5});
+        pens[2].setDashPattern({2, 2, 0.1, 2});
         for (std::size_t index = 0; index < lines.size(); ++index) {
             const auto [line, isBaseline] = lines[index];
             line->setPen(isBaseline ? QPen(theme.neutral, 2, Qt::DotLine) : pens.at(index % pens.size()));

@@ -138,7 +138,8 @@ void addVerdict(QBoxLayout* column, const StudioOutcome& outcome, const std::fun
     }
     QLabel* verdict = makeLabel(findings.takeFirst(), Tone::Strong);
     verdict->setObjectName("verdict");
-    verdict->setTextInteractionFlags(Qt::TextSelectableByKeyboard | Qt::TextSelectableByMouse);
+    // So that a screen reader says it when the job ends.
+    verdict->setFocusPolicy(Qt::ClickFocus);
     column->parentWidget()->setFocusProxy(verdict);
     card->addWidget(verdict);
     for (const QString& finding : findings) {
