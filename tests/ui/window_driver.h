@@ -44,7 +44,8 @@ struct WindowDriver {
         std::ignore = QTest::qWaitForWindowActive(&window);
     }
 
-    [[nodiscard]] static bool await(const std::function<bool()>& done) { return QTest::qWaitFor(done, 30'000); }
+    /// Long enough for the largest records under a sanitizer.
+    [[nodiscard]] static bool await(const std::function<bool()>& done) { return QTest::qWaitFor(done, 180'000); }
     [[nodiscard]] bool awaitResult() {
         return await([&] { return window.session().assessment() != nullptr; });
     }
