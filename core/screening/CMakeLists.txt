@@ -11,4 +11,4 @@ prodrome_library(screening
         suggestions.cpp
     PUBLIC prodrome::graph
     PRIVATE prodrome::models nlohmann_json::nlohmann_json)
-set_target_properties(prodrome_screening PROPERTIES UNITY_BUILD ON)
+set_target_properties(prodrome_screening PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -1,6 +1,7 @@
 #include "models/model.h"
 #include "training/completion.h"
 #include "training/model_training.h"
+#include "training/summaries.h"
 
 namespace prodrome {
 namespace {

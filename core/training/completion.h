@@ -2,7 +2,7 @@
 #pragma once
 
 #include "training/cldd_fit.h"
-#include "training/summaries.h"
+#include "training/figures.h"
 
 namespace prodrome {
 

@@ -1,6 +1,7 @@
 #include "training/contest.h"
 
 #include "training/completion.h"
+#include "training/summaries.h"
 
 namespace prodrome {
 namespace {

@@ -1,8 +1,12 @@
-// The figures that models are measured by, for everyone and by sex and age.
-#include "training/summaries.h"
+#include "training/figures.h"
 
 namespace prodrome {
 namespace {
+
+/// Sex and five-year age band.
+int bandOf(const Encoding& encoding) {
+    return encoding.age / 5 * 2 + (encoding.female ? 1 : 0);
+}
 
 /// Observed over expected and the calibration slope, if the group has enough events.
 void addCalibrationFigures(std::vector<Figure>& figures, const Subgroup& group,
@@ -17,6 +21,19 @@ void addCalibrationFigures(std::vector<Figure>& figures, const Subgroup& group,
 }
 
 } // namespace
+
+std::span<const Subgroup> subgroups() {
+    static constexpr std::array<Subgroup, 7> groups{{
+        {"All", [](const Encoding&) { return true; }},
+        {"Women", [](const Encoding& one) { return one.female; }},
+        {"Men", [](const Encoding& one) { return !one.female; }},
+        {"Under 18", [](const Encoding& one) { return one.age < youngestAdult; }},
+        {"18 to 54", [](const Encoding& one) { return one.age >= youngestAdult && one.age < 55; }},
+        {"55 to 74", [](const Encoding& one) { return one.age >= 55 && one.age < 75; }},
+        {"75 and over", [](const Encoding& one) { return one.age >= 75; }},
+    }};
+    return groups;
+}
 
 Predictions predictionsOf(const CaseList& cases, Outcome outcome, const at::Tensor& logOdds) {
     const std::vector<float> values = valuesOf(logOdds);

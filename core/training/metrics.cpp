@@ -16,7 +16,7 @@ double eventsIn(std::span<const Prediction> predictions) {
 double expectedIn(std::span<const Prediction> predictions) {
     double expected = 0;
     for (const Prediction& prediction : predictions) {
-        expected += probabilityOf(prediction.logOdds);
+        expected += probabilityFrom(prediction.logOdds);
     }
     return expected;
 }
@@ -29,10 +29,6 @@ Interval wilsonInterval(double events, double cases) {
 }
 
 } // namespace
-
-double probabilityOf(double logOdds) {
-    return 1 / (1 + std::exp(-logOdds));
-}
 
 Estimate meanOf(std::span<const double> values) {
     const Eigen::Map<const Eigen::ArrayXd> array(values.data(), std::ssize(values));
@@ -142,7 +138,7 @@ std::vector<CalibrationPoint> calibrationCurve(std::vector<Prediction> predictio
         auto end = first;
         while (end != predictions.end() && (end == first || number >= groups || expected < number * expectedInGroup ||
                                             end->logOdds == (end - 1)->logOdds)) {
-            expected += probabilityOf(end++->logOdds);
+            expected += probabilityFrom(end++->logOdds);
         }
         const auto cases = static_cast<double>(end - first);
         const double events = eventsIn({first, end});

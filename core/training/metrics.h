@@ -1,6 +1,7 @@
 // Discrimination and calibration, with 95% intervals.
 #pragma once
 
+#include "models/log_odds.h"
 #include "models/model_facts.h"
 
 #include <span>
@@ -21,7 +22,6 @@ struct Prediction {
     int band = 0;
 };
 
-[[nodiscard]] double probabilityOf(double logOdds);
 [[nodiscard]] Estimate meanOf(std::span<const double> values);
 
 /// Ties count a half. The standard error is Hanley and McNeil's.

@@ -54,8 +54,6 @@ void describeRisk(ModelFacts& facts) {
 
 void describeRanking(ModelFacts& facts) {
     facts.purpose = "To suggest diseases worth checking for. It gives no diagnosis, order or treatment.";
-    facts.method = "CLDD: three layers of three hops on the patient-disease graph. The disease side is frozen after "
-                   "training, so that it can score a new patient and holds no training patient.";
     facts.cautions = {codingCaution, "A low rank does not rule a disease out.", associationCaution};
     if (facts.model == ModelId::NextYear) {
         facts.youngest = 0;
@@ -73,7 +71,19 @@ void describeRanking(ModelFacts& facts) {
     }
 }
 
+std::string countInWords(std::int64_t count, const std::string& noun) {
+    constexpr std::array words{"no", "one", "two", "three"};
+    return (count < std::ssize(words) ? std::string(words.at(count)) : std::to_string(count)) + " " + noun +
+           (count == 1 ? "" : "s");
+}
+
 } // namespace
+
+std::string clddMethod(std::int64_t layers, std::int64_t hops) {
+    return "CLDD: " + countInWords(layers, "layer") + " of " + countInWords(hops, "hop") +
+           " on the patient-disease graph. The disease side is frozen after training, so that it can score a new "
+           "patient and holds no training patient.";
+}
 
 ModelFacts describe(ModelId model, const TrainingOptions& options) {
     ModelFacts facts{.model = model,
@@ -111,8 +121,7 @@ ModelFacts describeAdapted(const ModelFacts& start, bool tuned, const TrainingOp
                 ? "One slope, and an intercept for each disease, were refitted on the local cohort. The figures "
                   "repeat the whole fit without each fold."
                 : "Intercept and slope were refitted on the local cohort. The figures repeat the whole fit without "
-                  "each "
-                  "fold. The 95% interval shows how uncertain the local level and the fitted effects are.";
+                  "each fold. The 95% interval shows how uncertain the local level and the fitted effects are.";
     }
 
     std::vector<std::string> added{"It was adapted to one cohort, and may not suit another. The cautions about the "

@@ -6,7 +6,10 @@
 
 namespace prodrome {
 
-/// Everything but what training measures.
+/// The method of a ranking model.
+[[nodiscard]] std::string clddMethod(std::int64_t layers, std::int64_t hops);
+
+/// Everything but what training measures, and what depends on the network that it fits.
 [[nodiscard]] ModelFacts describe(ModelId model, const TrainingOptions& options);
 
 /// The facts of a model that was recalibrated, or with `tuned` fine-tuned, from one with the facts `start`.

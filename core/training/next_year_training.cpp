@@ -1,4 +1,5 @@
 #include "models/model.h"
+#include "training/figures.h"
 #include "training/model_training.h"
 #include "training/summaries.h"
 

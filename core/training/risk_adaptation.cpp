@@ -1,5 +1,6 @@
 // Fits a stored risk model to another cohort. The least effects are never touched, and the slope stays positive.
 #include "models/model.h"
+#include "training/figures.h"
 #include "training/model_training.h"
 #include "training/risk_fit.h"
 #include "training/summaries.h"

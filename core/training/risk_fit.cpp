@@ -1,5 +1,6 @@
 #include "training/risk_fit.h"
 
+#include "training/figures.h"
 #include "training/optimiser.h"
 #include "training/patient_profiles.h"
 #include "training/summaries.h"
@@ -202,7 +203,8 @@ RiskNetwork tuneEffects(ModelId model, RiskNetwork start, const Study& study, co
     const Predictions before = predictionsOf(cases, outcomeOf(model), logOdds);
     std::vector<float> chances;
     for (const Prediction& one : before) {
-        chances.push_back(static_cast<float>(std::max(probabilityOf(one.happened ? -one.logOdds : one.logOdds), 1e-5)));
+        chances.push_back(
+            static_cast<float>(std::max(probabilityFrom(one.happened ? -one.logOdds : one.logOdds), 1e-5)));
     }
     const double total = std::accumulate(chances.begin(), chances.end(), 0.0);
     const double startLoss = logLoss(before);

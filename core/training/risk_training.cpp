@@ -1,4 +1,5 @@
 #include "models/model.h"
+#include "training/figures.h"
 #include "training/model_training.h"
 #include "training/risk_fit.h"
 #include "training/summaries.h"
@@ -23,8 +24,6 @@ Design designOf(ModelId model) {
         return {{GraphNetwork::StrokeGcnn}};
     case ModelId::StrokeFatal:
         return {{GraphNetwork::FatalGcnn}, 0.1F};
-    case ModelId::Cardiovascular:
-        return {{GraphNetwork::Gcn, GraphNetwork::Gat}};
     default:
         return {{GraphNetwork::Gcn, GraphNetwork::Gat}};
     }

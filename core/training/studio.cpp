@@ -1,5 +1,6 @@
 #include "training/studio.h"
 
+#include "models/model_lookup.h"
 #include "training/contest.h"
 #include "training/model_texts.h"
 
@@ -136,33 +137,22 @@ private:
         ModelFile inUse;
     };
 
-    /// As in screening, a local file that is refused does not fall back to the bundled one.
     [[nodiscard]] Stored load(ModelId model) const {
         Stored stored;
         const auto add = [&](Contender contender, const std::filesystem::path& path) {
-            const auto loaded =
-                readModelFile(path).and_then([&](ModelFile file) -> Result<std::shared_ptr<const Model>, ModelError> {
-                    if (file.facts.model != model) {
-                        return fail(ModelError::WrongModel,
-                                    "it holds the model " + std::string(nameOf(file.facts.model)));
-                    }
-                    if (stored.entrants.empty()) {
-                        stored.inUse = file;
-                    }
-                    return Model::from(std::move(file), m_study.terminology, m_request.options.device);
-                });
+            const auto loaded = readModelFileOf(model, path).and_then([&](ModelFile file) {
+                if (stored.entrants.empty()) {
+                    stored.inUse = file;
+                }
+                return Model::from(std::move(file), m_study.terminology, m_request.options.device);
+            });
             if (!loaded) {
-                const std::u8string name = path.u8string();
-                throw TrainingStopped{
-                    {TrainingError::UnusableModel,
-                     std::string(name.begin(), name.end()) + " is not used, because " + loaded.error().message + "."}};
+                throw TrainingStopped{{TrainingError::UnusableModel, whyNotUsed(path, loaded.error()) + "."}};
             }
             stored.entrants.push_back({contender, *loaded});
         };
-        std::error_code ignored;
-        const std::filesystem::path local = modelPath(m_request.localModels, model);
-        if (!m_request.localModels.empty() && exists(std::filesystem::symlink_status(local, ignored))) {
-            add(Contender::Local, local);
+        if (const auto local = localModelPath(m_request.localModels, model)) {
+            add(Contender::Local, *local);
         }
         add(Contender::Bundled, modelPath(m_request.bundledModels, model));
         return stored;

@@ -18,23 +18,6 @@ at::Tensor tableRowsOf(std::span<const Case* const> cases, std::int64_t ages) {
 
 } // namespace
 
-std::span<const Subgroup> subgroups() {
-    static constexpr std::array<Subgroup, 7> groups{{
-        {"All", [](const Encoding&) { return true; }},
-        {"Women", [](const Encoding& one) { return one.female; }},
-        {"Men", [](const Encoding& one) { return !one.female; }},
-        {"Under 18", [](const Encoding& one) { return one.age < youngestAdult; }},
-        {"18 to 54", [](const Encoding& one) { return one.age >= youngestAdult && one.age < 55; }},
-        {"55 to 74", [](const Encoding& one) { return one.age >= 55 && one.age < 75; }},
-        {"75 and over", [](const Encoding& one) { return one.age >= 75; }},
-    }};
-    return groups;
-}
-
-int bandOf(const Encoding& encoding) {
-    return encoding.age / 5 * 2 + (encoding.female ? 1 : 0);
-}
-
 at::Tensor meansByAgeAndSex(const Study& study, std::span<const Case* const> cases, const at::Tensor& values,
                             const at::Tensor& counted, double priorEvents) {
     const std::int64_t ages = study.features.ageCap + 1;
@@ -114,8 +97,12 @@ void addAssociations(Weights& weights, const Study& study, std::span<const Case*
             }
         }
     }
-    // Those without the disease are a count too, by subtraction.
-    const at::Tensor tooFew = at::minimum(withDisease, patients.unsqueeze(1) - withDisease) < smallestCount;
+    // The other three cells of a pair's table are counts too, by subtraction from its row and from the last row.
+    const at::Tensor without = patients.unsqueeze(1) - withDisease;
+    const std::int64_t everyone = vocabulary.size();
+    const at::Tensor lackingCategory = at::minimum(withDisease[everyone] - withDisease, without[everyone] - without);
+    const at::Tensor tooFew = at::minimum(withDisease, without) < smallestCount;
+    tooFew.narrow(0, 0, everyone).logical_or_(lackingCategory.narrow(0, 0, everyone) < smallestCount);
     weights.tensors["counts.disease"] = withDisease.masked_fill(tooFew, 0);
     weights.tensors["counts.patients"] = patients.masked_fill(patients < smallestCount, 0);
 }
@@ -141,6 +128,9 @@ ModelFile modelFileOf(ModelId model, std::string_view network, const Study& stud
     ModelFile file{.facts = describe(model, study.options),
                    .network = std::string(network),
                    .vocabulary = study.features.vocabulary.categories()};
+    if (isRanking(model)) {
+        file.facts.method = clddMethod(weights["hops"].size(0), weights["hops"].size(1));
+    }
     file.facts.ageCap = study.features.ageCap;
     file.facts.usualMostCategories = study.features.mostCategories;
     storeWeights(file, weights);

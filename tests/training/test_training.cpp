@@ -2,6 +2,7 @@
 #include "tests/support/invented.h"
 #include "training/cases.h"
 #include "training/metrics.h"
+#include "training/model_texts.h"
 
 #include <QTest>
 
@@ -22,7 +23,7 @@ std::vector<Prediction> drawn(double slope, double shift) {
     std::vector<Prediction> predictions(40000);
     for (Prediction& prediction : predictions) {
         prediction.logOdds = static_cast<float>(random() % 400) / 100 - 5;
-        prediction.happened = random() < probabilityOf(slope * prediction.logOdds + shift) * std::mt19937::max();
+        prediction.happened = random() < probabilityFrom(slope * prediction.logOdds + shift) * std::mt19937::max();
     }
     return predictions;
 }
@@ -130,6 +131,11 @@ private Q_SLOTS:
         for (const Link& link : cases[1].encoding.all.links) {
             QVERIFY(link.category == Category("I50") || link.category == Category("N39"));
         }
+    }
+
+    void theFullNetworksMethodIsTheBundledSentenceThatIsTranslated() {
+        const ModelFile bundled = readModelFile(modelPath(PRODROME_RESOURCES "/models", ModelId::Coexisting)).value();
+        QCOMPARE(clddMethod(3, 3), bundled.facts.method);
     }
 
     void aucCountsPairs() {
