@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/installation.h"
 #include "ui/atlas/pictures/atlas_wording.h"
 #include "ui/atlas/pictures/heatmap.h"
 #include "ui/atlas/pictures/maps.h"
@@ -135,6 +136,9 @@ struct AtlasCommand {
         screener = screening.screener();
         stopIfRefused(*screener);
         const auto application = draws ? ui::makeHeadlessApplication() : nullptr;
+        if (draws) {
+            ensureFont();
+        }
         const ui::AtlasFigure figure = view == "diseases"   ? diseaseMap()
                                        : view == "patients" ? patientMap()
                                                             : associations(view == "heatmap");

@@ -21,7 +21,6 @@ const std::shared_ptr<const CodeFinder>& codeFinder() {
 
 /// For an entry that counts as the patient's but has no known ICD code.
 std::vector<const Meaning*> suggestionsFor(const Diagnosis& entry) {
-
     static std::map<std::pair<std::string, std::string>, std::vector<const Meaning*>> known;
     if (entry.status != EntryStatus::Affirmed || terminology()->find(entry.system, entry.code) != nullptr) {
         return {};

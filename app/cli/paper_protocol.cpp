@@ -1,10 +1,8 @@
 #include "app/cli/paper_protocol.h"
 
-#include "app/cli/commands.h"
+#include "app/cli/training_run.h"
 
 #include <QSaveFile>
-#include <chrono>
-#include <format>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
@@ -43,29 +41,10 @@ bool isCommonTrainOption(const std::string& name) {
            std::set<std::string>{"MODEL", "--out", "--quick", "--seed", "--device", "--protocol"}.contains(name);
 }
 
-/// A line when a stage ends, and one every ten seconds of a long stage.
-TrainingProgress paperProgress() {
-    using Clock = std::chrono::steady_clock;
-    return [start = Clock::now(), last = 0.0](std::string_view stage, double shareDone,
-                                              std::optional<double> loss) mutable {
-        const double elapsed = std::chrono::duration<double>(Clock::now() - start).count();
-        if (shareDone >= 1 || elapsed - last >= 10) {
-            last = elapsed;
-            std::cerr << std::format("{:6.1f} s  {}{}{}\n", elapsed, stage,
-                                     shareDone < 1 ? std::format(", {:.0f}%", 100 * shareDone) : "",
-                                     loss ? std::format(", loss {:.4f}", *loss) : "");
-        }
-        return true;
-    };
-}
-
-/// Each path is read on its own, since two cohorts may use the same patient numbers.
 Cohort allPatientsOf(const RecordArguments& records) {
     Cohort patients;
-    for (const std::filesystem::path& path : records.paths) {
-        RecordArguments one = records;
-        one.paths = {path};
-        std::ranges::move(one.read(), std::back_inserter(patients));
+    for (Cohort& cohort : cohortPerPath(records)) {
+        std::ranges::move(cohort, std::back_inserter(patients));
     }
     return patients;
 }
@@ -248,11 +227,8 @@ void PaperProtocol::run(const std::string& name, const RecordArguments& records,
         stop(ExitStatus::UnusableInput, "--device cuda does not apply to coupled, which runs on the CPU");
     }
     warnIfNoGpu(settings.device);
-    std::error_code error;
-    if (std::filesystem::create_directories(out, error); error) {
-        stop(ExitStatus::UnusableInput, "cannot make the folder " + out.string() + ": " + error.message());
-    }
-    settings.progress = paperProgress();
+    makeFolder(out);
+    settings.progress = stagePrinter();
     const auto findings = papers::rerun(allPatientsOf(records), *terminology(), settings);
     if (!findings) {
         stop(findings.error().code == papers::PaperError::Diverged ? ExitStatus::Failure : ExitStatus::UnusableInput,

@@ -1,55 +1,18 @@
 #include "app/cli/studio_arguments.h"
 
+#include "app/cli/passphrase.h"
+#include "app/cli/training_run.h"
+#include "import/text.h"
 #include "training/workspace_cohort.h"
 
+#include <QDir>
 #include <QFileInfo>
-#include <chrono>
 #include <format>
 #include <fstream>
 #include <iostream>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-#ifdef _WIN32
-#define NOMINMAX
-#include <windows.h>
-#else
-#include <termios.h>
-#include <unistd.h>
-#endif
 
 namespace prodrome::cli {
 namespace {
-
-/// False if stdin is no terminal.
-bool setTerminalEcho(bool on) {
-#ifdef _WIN32
-    HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
-    DWORD mode = 0;
-    return GetConsoleMode(input, &mode) &&
-           SetConsoleMode(input, on ? mode | ENABLE_ECHO_INPUT : mode & ~ENABLE_ECHO_INPUT);
-#else
-    termios mode{};
-    if (tcgetattr(STDIN_FILENO, &mode) != 0) {
-        return false;
-    }
-    mode.c_lflag = on ? mode.c_lflag | ECHO : mode.c_lflag & ~static_cast<tcflag_t>(ECHO);
-    return tcsetattr(STDIN_FILENO, TCSANOW, &mode) == 0;
-#endif
-}
-
-/// Never from an argument, which other users of the machine can see.
-QString askForPassphrase() {
-    const bool isTerminal = setTerminalEcho(false);
-    std::cerr << (isTerminal ? "Passphrase: " : "");
-    std::string line;
-    std::getline(std::cin, line);
-    if (isTerminal) {
-        setTerminalEcho(true);
-        std::cerr << '\n';
-    }
-    return QString::fromLocal8Bit(line).remove('\r');
-}
 
 Cohort cohortInWorkspace(const std::filesystem::path& path) {
     auto cohort = Workspace::open(QFileInfo(path).filePath()).and_then([](const std::unique_ptr<Workspace>& workspace) {
@@ -64,24 +27,7 @@ Cohort cohortInWorkspace(const std::filesystem::path& path) {
     return std::move(cohort->patients);
 }
 
-TrainingProgress stagePrinter() {
-    return [start = std::chrono::steady_clock::now()](std::string_view stage, double shareDone, std::optional<double>) {
-        if (shareDone >= 1) {
-            const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-            std::cerr << std::format("{:6.1f} s  {}\n", elapsed.count(), stage);
-        }
-        return true;
-    };
-}
-
 } // namespace
-
-void keepFreedMemory() {
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
-    mallopt(M_TRIM_THRESHOLD, 1 << 30);
-#endif
-}
 
 void StudioArguments::addTo(CLI::App& command, StudioJob job) {
     request.job = job;
@@ -123,7 +69,9 @@ std::string StudioArguments::commandLine() const {
         (request.job == StudioJob::Recalibrate ? "prodrome-cli recalibrate " : "prodrome-cli train ") + models;
     for (const std::filesystem::path& path : records.paths) {
         const std::filesystem::path whole = std::filesystem::weakly_canonical(path);
-        line += " " + (whole.parent_path().filename() / whole.filename()).generic_string();
+        const bool isInHome = QDir(whole.parent_path()) == QDir::home();
+        line +=
+            " " + (isInHome ? whole.filename() : whole.parent_path().filename() / whole.filename()).generic_string();
     }
     line += workspace.empty() ? "" : " --workspace FILE";
     line += request.job == StudioJob::FineTune ? " --fine-tune" : "";
@@ -135,9 +83,14 @@ std::string StudioArguments::commandLine() const {
 
 void StudioArguments::readAbout() {
     TrainingOptions& options = request.options;
-    std::ifstream file(m_about);
-    for (std::string line; std::getline(file, line);) {
-        if (CLI::detail::trim(line).empty()) {
+    std::ifstream file(m_about, std::ios::binary);
+    const std::optional<std::string> text = importing::toUtf8({std::istreambuf_iterator<char>(file), {}});
+    if (!text) {
+        stop(ExitStatus::UnusableInput, "--about needs a text file");
+    }
+    for (const std::string_view part : importing::split(*text, '\n')) {
+        const std::string_view line = importing::trimmed(part);
+        if (line.empty()) {
             continue;
         }
         (options.cohortDescription.empty() ? options.cohortDescription : options.cohortCautions.emplace_back()) = line;
@@ -148,10 +101,8 @@ void StudioArguments::readAbout() {
 }
 
 void StudioArguments::prepareOut() const {
+    makeFolder(out);
     std::error_code error;
-    if (std::filesystem::create_directories(out, error); error) {
-        stop(ExitStatus::UnusableInput, "cannot make the folder " + out.string() + ": " + error.message());
-    }
     const bool adapts = request.job != StudioJob::TrainAfresh;
     for (const std::filesystem::path& source : {request.localModels, request.bundledModels}) {
         if (adapts && std::filesystem::equivalent(out, source, error)) {
@@ -167,11 +118,7 @@ std::vector<Cohort> StudioArguments::readCohorts() const {
     } else if (request.job != StudioJob::TrainAfresh) {
         cohorts.push_back(records.read());
     } else {
-        for (const std::filesystem::path& path : records.paths) {
-            RecordArguments one = records;
-            one.paths = {path};
-            cohorts.push_back(one.read());
-        }
+        cohorts = cohortPerPath(records);
     }
     return cohorts;
 }

@@ -29,9 +29,6 @@ private:
     bool m_asJson = false;
 };
 
-/// Each step frees and asks again for the same large tensors. Left alone, glibc hands them back to the kernel.
-void keepFreedMemory();
-
 // In studio_output.cpp.
 [[nodiscard]] std::string flowAsText(const CohortFlow& flow);
 [[nodiscard]] std::string refusalAsText(const StudioResult& result);

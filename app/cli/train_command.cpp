@@ -1,5 +1,6 @@
 #include "app/cli/paper_protocol.h"
 #include "app/cli/studio_arguments.h"
+#include "app/cli/training_run.h"
 
 namespace prodrome::cli {
 namespace {

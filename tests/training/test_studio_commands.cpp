@@ -10,6 +10,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -184,6 +185,50 @@ private Q_SLOTS:
                                             [](float count) { return count == 0 || count >= 11; }));
             }
         }
+    }
+
+    void theFactsTellOfThisTrainingAndNameNoUser() {
+        // As Windows saves "Unicode" text.
+        write("about.txt", QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(
+                               QStringView(u"A practice in Győr.\r\n\r\nIt is invented.\r\n")));
+        const QByteArray home = qgetenv("HOME");
+        qputenv("HOME", m_folder.path().toLocal8Bit());
+        const Run run = cli("train coexisting clinic.csv --out told --quick --about about.txt");
+        qputenv("HOME", home);
+        QVERIFY2(run.status == 0, run.messages);
+        const ModelFacts facts = stored("told", ModelId::Coexisting).facts;
+        QVERIFY(facts.method.starts_with("CLDD: one layer of one hop on"));
+        QVERIFY(facts.trainingCommand.starts_with("prodrome-cli train coexisting clinic.csv "));
+        QCOMPARE(QString::fromStdString(facts.cohort), "A practice in Győr.");
+        QCOMPARE(QString::fromStdString(facts.cautions.back()), "It is invented.");
+    }
+
+    void noSmallCountCanBeHadBySubtraction() {
+        // All but three of those with hypothyroidism have gout.
+        QByteArray table = Clinic().table();
+        for (int id = 0; id < 200; ++id) {
+            const QByteArray visit = "x" + QByteArray::number(id) + ",male,1950,2021-12-31,2021-05-06,office,";
+            table += visit + "E03.9\n" + visit + (id < 3 ? "I10\n" : "M10.9\n");
+        }
+        write("paired.csv", table);
+        const Run run = cli("train coexisting paired.csv --out paired --quick");
+        QVERIFY2(run.status == 0, run.messages);
+        const ModelFile file = stored("paired", ModelId::Coexisting);
+        const std::vector<float>& patients = file.tensors.at("counts.patients").values;
+        const std::vector<float>& withDisease = file.tensors.at("counts.disease").values;
+        const std::size_t columns = file.ranked.size();
+        const std::size_t pairs = withDisease.size() - columns;
+        int shown = 0;
+        for (std::size_t cell = 0; cell < pairs; ++cell) {
+            if (const float both = withDisease[cell]; both > 0) {
+                const float onlyCategory = patients[cell / columns] - both;
+                const float onlyDisease = withDisease[pairs + cell % columns] - both;
+                const float neither = patients.back() - onlyCategory - onlyDisease - both;
+                QCOMPARE_GE(std::min({both, onlyCategory, onlyDisease, neither}), 11.0F);
+                ++shown;
+            }
+        }
+        QCOMPARE_GT(shown, 10);
     }
 
     void refusalsGiveTheNumbersAndTheCause() {
