@@ -77,6 +77,8 @@ struct ModelFacts {
     int ageCap = 85;
     /// 99% of the training records had at most this many categories.
     int usualMostCategories = 0;
+    /// In use in place of the bundled model. Screening sets it; no file holds it.
+    bool local = false;
 };
 
 } // namespace prodrome

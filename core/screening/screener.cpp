@@ -14,10 +14,13 @@ namespace {
 
 Result<std::shared_ptr<const Model>, ModelError> loadModel(ModelId model, const ScreenerOptions& options,
                                                            const Terminology& terminology) {
-    const std::filesystem::path path =
-        localModelPath(options.localModels, model).value_or(modelPath(options.resources / "models", model));
+    const std::optional<std::filesystem::path> local = localModelPath(options.localModels, model);
+    const std::filesystem::path path = local.value_or(modelPath(options.resources / "models", model));
     return readModelFileOf(model, path)
-        .and_then([&](ModelFile file) { return Model::from(std::move(file), terminology, options.device); })
+        .and_then([&](ModelFile file) {
+            file.facts.local = local.has_value();
+            return Model::from(std::move(file), terminology, options.device);
+        })
         .map_error(
             [&](const Error<ModelError>& error) { return Error<ModelError>{error.code, whyNotUsed(path, error)}; });
 }

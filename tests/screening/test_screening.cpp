@@ -5,6 +5,7 @@
 #include "tests/support/invented.h"
 
 #include <QDir>
+#include <QTemporaryDir>
 #include <QTest>
 #include <thread>
 
@@ -296,6 +297,16 @@ private Q_SLOTS:
             QVERIFY(link.patients >= 11 && link.lift > 1 &&
                     (link.shared == Category("E11") || link.shared == Category("I10")));
         }
+    }
+
+    void theFactsSayWhichModelIsLocal() {
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy(PRODROME_RESOURCES "/models/stroke.safetensors", folder.filePath("stroke.safetensors")));
+        const Screener screener(terminology(), {.resources = PRODROME_RESOURCES,
+                                                .localModels = QDir(folder.path()).filesystemPath(),
+                                                .models = {ModelId::Stroke, ModelId::Pulmonary}});
+        QVERIFY(screener.facts().at(ModelId::Stroke)->local);
+        QVERIFY(!screener.facts().at(ModelId::Pulmonary)->local);
     }
 
     void aSpreadsheetNeverRunsAnIdentifier() {
