@@ -22,10 +22,9 @@ const std::shared_ptr<const Terminology>& terminology() {
     return *tables;
 }
 
-} // namespace prodrome::cli
+namespace {
 
-int main(int argc, char** argv) {
-    using namespace prodrome::cli;
+int run(int argc, char** argv) {
     {
         // Short-lived, because `report` needs an application object of another kind.
         const QCoreApplication application(argc, argv);
@@ -54,4 +53,14 @@ int main(int argc, char** argv) {
         return static_cast<int>(ExitStatus::Failure);
     }
     return std::cout.flush() ? 0 : static_cast<int>(ExitStatus::Failure);
+}
+
+} // namespace
+} // namespace prodrome::cli
+
+int main(int argc, char** argv) {
+    const int status = prodrome::cli::run(argc, argv);
+    std::cout.flush();
+    // LibTorch's static destructors would take a fifth of the time of a whole `screen`, and save nothing.
+    std::_Exit(status);
 }
