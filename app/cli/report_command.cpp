@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/installation.h"
 #include "ui/content/language.h"
 #include "ui/report/report.h"
 
@@ -48,6 +49,7 @@ struct ReportCommand {
         auto loading = std::async(std::launch::async, [this] { return screening.screener(); });
         const SharedPatients patients = chosenPatients();
         const auto application = ui::makeHeadlessApplication();
+        ensureFont();
         ui::installLanguage(language);
         const std::unique_ptr<Screener> screener = loading.get();
 

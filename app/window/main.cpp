@@ -1,3 +1,4 @@
+#include "app/installation.h"
 #include "ui/atlas/atlas_page.h"
 #include "ui/content/language.h"
 #include "ui/content/wording.h"
@@ -8,11 +9,11 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QFileInfo>
 
 int main(int argc, char** argv) {
     using namespace prodrome::ui;
     QApplication application(argc, argv);
+    prodrome::ensureFont();
     QApplication::setOrganizationName("Prodrome");
     QApplication::setApplicationName("Prodrome");
     QApplication::setApplicationVersion(PRODROME_VERSION);
@@ -24,8 +25,7 @@ int main(int argc, char** argv) {
                                  "[FILE...]");
     parser.process(application);
 
-    const auto resources =
-        QFileInfo(QApplication::applicationDirPath()).filesystemFilePath().parent_path() / "share" / "prodrome";
+    const std::filesystem::path& resources = prodrome::resourceFolder();
     MainWindow window({.resources = resources, .engine = loadEngine(rememberedScreenerOptions(resources))});
     addRecordEditing(window);
     Practice& practice = addWorkspace(window);

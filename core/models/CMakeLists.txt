@@ -1,10 +1,9 @@
 add_subdirectory(networks)
 
-find_library(SODIUM_LIBRARY sodium REQUIRED)
 prodrome_library(model_file
     SOURCES model_file.cpp model_lookup.cpp vocabulary.cpp
     PUBLIC prodrome::graph
-    PRIVATE nlohmann_json::nlohmann_json ${SODIUM_LIBRARY})
+    PRIVATE nlohmann_json::nlohmann_json Sodium)
 
 prodrome_library(models
     SOURCES device.cpp features.cpp model.cpp ranking_network.cpp risk_network.cpp

@@ -2,8 +2,6 @@ find_package(SQLite3 REQUIRED)
 if(NOT TARGET SQLite3::SQLite3) # CMake before 4.3
     add_library(SQLite3::SQLite3 ALIAS SQLite::SQLite3)
 endif()
-find_library(SODIUM_LIBRARY NAMES sodium libsodium REQUIRED)
-find_path(SODIUM_INCLUDE_DIR sodium.h REQUIRED)
 
 prodrome_library(search SOURCES patient_search.cpp PUBLIC prodrome::record Qt6::Core)
 
@@ -12,6 +10,5 @@ prodrome_library(store
             patient_table.cpp screening_summary.cpp store_error.cpp stored_format.cpp workspace.cpp workspace_file.cpp
             workspace_import.cpp workspace_patients.cpp
     PUBLIC prodrome::terminology Qt6::Core
-    PRIVATE SQLite3::SQLite3 ${SODIUM_LIBRARY})
-target_include_directories(prodrome_store SYSTEM PRIVATE ${SODIUM_INCLUDE_DIR})
+    PRIVATE SQLite3::SQLite3 Sodium)
 set_target_properties(prodrome_store PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)

@@ -38,7 +38,8 @@ at::Tensor meansByAgeAndSex(const Study& study, std::span<const Case* const> cas
     const at::Tensor counts = sumsOf(counted);
 
     // From everyone to the narrowest window, each replacing the last wherever it holds enough people.
-    at::Tensor means = (sums.sum({0, 1}) / counts.sum({0, 1}).clamp_min(1e-9)).expand_as(sums);
+    const std::vector<std::int64_t> sexAndAge{0, 1};
+    at::Tensor means = (sums.sum(sexAndAge) / counts.sum(sexAndAge).clamp_min(1e-9)).expand_as(sums);
     for (const double widening : {16, 8, 4, 2, 1}) {
         const at::Tensor kernel = (((years.unsqueeze(1) - years) / (ageSmoothingYears * widening)).square() / -2).exp();
         // A trace of the wider window gives a value where this one has no case that counts.

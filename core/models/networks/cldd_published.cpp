@@ -10,6 +10,7 @@
 #include "models/networks/cldd_layer.h"
 
 #include <numeric>
+#include <span>
 #include <torch/csrc/autograd/custom_function.h>
 
 namespace prodrome::cldd::published {

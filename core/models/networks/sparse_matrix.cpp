@@ -5,6 +5,7 @@
 #include <ATen/Parallel.h>
 #include <numeric>
 #include <optional>
+#include <span>
 #include <torch/csrc/autograd/custom_function.h>
 
 namespace prodrome {
