@@ -181,6 +181,22 @@ private Q_SLOTS:
         QVERIFY(QDir(user.folder.path()).isEmpty());
     }
 
+    void anotherModelOutdatesTheResultsOfOpenedFiles() {
+        WorkspaceDriver user;
+        user.window.showRecords({listOf(practicePatients(4))});
+        QVERIFY(screenEveryone(user));
+        QCOMPARE(user.find<QTabBar>("worklistGroups")->tabText(2), "Not up to date (0)");
+        user.click("leaveWorklist");
+        Engine other = bundledEngine().result();
+        ModelFacts facts = *other.facts.at(ModelId::Stroke);
+        facts.version = "other";
+        other.facts[ModelId::Stroke] = std::make_shared<const ModelFacts>(std::move(facts));
+        user.window.session().setEngine(QtFuture::makeReadyValueFuture(std::move(other)));
+        user.trigger("showWorklist");
+        QVERIFY(user.awaitWorklist());
+        QCOMPARE(user.find<QTabBar>("worklistGroups")->tabText(2), "Not up to date (4)");
+    }
+
     void lockingOrClosingInMidJobIsSafe() {
         const QTemporaryDir kept;
         const QString path = kept.filePath("practice.prodrome");

@@ -3,6 +3,7 @@
 #include "ui/content/findings.h"
 
 #include <QCheckBox>
+#include <QPromise>
 #include <QSettings>
 
 using namespace prodrome;
@@ -28,6 +29,28 @@ class TestWorkspace : public QObject {
 
 private Q_SLOTS:
     void init() { QSettings().clear(); }
+
+    void aReportNeverReplacesTheWorkspace() {
+        WorkspaceDriver user;
+        QVERIFY(start(user));
+        user.dialogs->savePath = user.path;
+        user.trigger("exportPdf");
+        QVERIFY(user.dialogs->errors.value(0).contains("overwrite the open workspace"));
+        QCOMPARE(user.logged(AuditAction::Exported), 0U);
+    }
+
+    void aPatientOpensWhileOtherModelsAreLoading() {
+        WorkspaceDriver user;
+        QVERIFY(start(user));
+        QPromise<Engine> loading;
+        loading.start();
+        user.window.session().setEngine(loading.future());
+        user.choose("MRN-1");
+        const PatientPointer opened = user.window.session().patient();
+        loading.addResult(bundledEngine().result());
+        loading.finish();
+        QVERIFY(opened && opened->id == "MRN-1" && user.awaitResult());
+    }
 
     void savingOpenedFilesMakesAWorkspaceAndKeepsTheirMarks() {
         WorkspaceDriver user;

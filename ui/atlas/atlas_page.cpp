@@ -259,11 +259,12 @@ private:
                 : m_context.window.dialogs().chooseSavePath(this, name, suffix.toUpper() + " (*." + suffix + ')');
         // Asked again, because the workspace may have locked behind the dialog.
         std::optional<AtlasExport> shown = exported(identifiers);
-        if (path.isEmpty() || !isFit(shown)) {
+        Practice* practice = m_context.practice();
+        if (path.isEmpty() || !isFit(shown) ||
+            (practice != nullptr && !practice->mayExportTo(path, Text::tr("Nothing was exported.")))) {
             return;
         }
         shown->figure.personal = !shown->about.empty();
-        const Practice* practice = m_context.practice();
         std::vector<PatientNumber> numbers;
         for (const PatientPointer& patient : shown->about) {
             if (const auto number = practice != nullptr ? practice->numberOf(patient) : std::nullopt) {

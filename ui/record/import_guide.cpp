@@ -131,7 +131,7 @@ void ImportGuide::answer(Opener::Request request, const TableQuestion& question)
         }
         start(request, m_attempts);
     };
-    m_question = openTableQuestion(&m_window, question, *m_window.session().engine().result().terminology, answered);
+    m_question = openTableQuestion(&m_window, question, *m_window.session().terminology(), answered);
 }
 
 void ImportGuide::finish(const OpenedRecords& records) {
@@ -148,7 +148,7 @@ void ImportGuide::finish(const OpenedRecords& records) {
     m_noticeText->setToolTip(plainToolTip(sentences.join('\n')));
     m_notice->setVisible(!sentences.isEmpty());
 
-    const auto terminology = m_window.session().engine().result().terminology;
+    const auto terminology = m_window.session().terminology();
     const std::vector<std::string> codes = codesOfUnknownRevision(records, *terminology);
     if (!codes.empty() && m_attempts.latest && m_attempts.latest->options.revision == CodeSystem::Unknown) {
         m_question = openRevisionQuestion(&m_window, codes, *terminology, [this](CodeSystem revision) {

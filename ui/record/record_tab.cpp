@@ -214,7 +214,8 @@ void RecordTab::buildEntryCard(QBoxLayout* layout) {
 
 void RecordTab::startPatient() {
     m_model->clear();
-    m_filter->clear();
+    // Unlike clear(), this leaves nothing of the last patient for Undo to bring back.
+    m_filter->setText({});
     m_show->setCurrentIndex(0);
     m_list->scrollToTop();
 }

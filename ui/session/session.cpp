@@ -23,7 +23,7 @@ Session::State stateAsOfToday(const Patient& patient, PartialDate today) {
 } // namespace
 
 Session::Session(EngineFuture engine, Clock clock, QObject* parent)
-    : QObject(parent), m_engine(std::move(engine)), m_clock(std::move(clock)) {
+    : QObject(parent), m_firstEngine(engine), m_engine(std::move(engine)), m_clock(std::move(clock)) {
     m_worker.setMaxThreadCount(1);
 }
 

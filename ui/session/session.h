@@ -35,6 +35,8 @@ public:
     ~Session() override;
 
     [[nodiscard]] EngineFuture engine() const { return m_engine; }
+    /// Null if it could not be read. Every engine shares it, so this waits only at start-up, and not for other models.
+    [[nodiscard]] std::shared_ptr<const Terminology> terminology() const { return m_firstEngine.result().terminology; }
     [[nodiscard]] QDateTime now() const { return m_clock(); }
     [[nodiscard]] State state() const { return m_state; }
     [[nodiscard]] const QString& failure() const { return m_failure; }
@@ -84,6 +86,7 @@ private:
     /// Drops the result and starts the next. The caller emits `resultChanged`.
     void restart();
 
+    EngineFuture m_firstEngine;
     EngineFuture m_engine;
     Clock m_clock;
     PatientPointer m_patient;

@@ -65,12 +65,12 @@ void ModelChoice::setDevice(const QString& choice) {
 }
 
 void ModelChoice::reload() {
-    const Engine before = m_window.session().engine().result();
-    if (!before.terminology) {
+    const auto terminology = m_window.session().terminology();
+    if (!terminology) {
         return;
     }
     m_engine.reset();
-    m_loading.setFuture(loadEngine(rememberedScreenerOptions(before.options.resources), before.terminology));
+    m_loading.setFuture(loadEngine(rememberedScreenerOptions(m_window.resources()), terminology));
     m_window.session().setEngine(m_loading.future());
     Q_EMIT changed();
 }

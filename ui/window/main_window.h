@@ -35,6 +35,7 @@ public:
     explicit MainWindow(Surroundings surroundings);
     ~MainWindow() override;
 
+    [[nodiscard]] const std::filesystem::path& resources() const { return m_surroundings.resources; }
     [[nodiscard]] Session& session() { return m_session; }
     [[nodiscard]] PatientListModel& patients() { return m_patients; }
     [[nodiscard]] Opener& opener() { return m_opener; }

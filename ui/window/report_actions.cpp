@@ -108,7 +108,7 @@ void ReportActions::save() {
     const AssessmentPointer assessment = m_session.assessment();
     const ReportOptions options = currentOptions();
     const QString path = m_dialogs.chooseSavePath(m_window, reportFileName(*assessment), Text::tr("PDF files (*.pdf)"));
-    if (path.isEmpty() || !m_guard(assessment->patient)) {
+    if (path.isEmpty() || !m_guard(assessment->patient, path)) {
         return;
     }
     m_worker.start([=, this] {
@@ -131,7 +131,7 @@ void ReportActions::sendToPrinter(bool previewFirst) {
     const QPageSize paper(options.paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter);
     const auto draw = [&](QPagedPaintDevice& device) {
         const bool previewOnly = device.paintEngine()->type() == QPaintEngine::Picture;
-        if (!previewOnly && !m_guard(assessment->patient)) {
+        if (!previewOnly && !m_guard(assessment->patient, {})) {
             return;
         }
         if (const auto printed = printReport({assessment.get(), 1}, device, options); !printed) {

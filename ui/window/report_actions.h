@@ -17,7 +17,8 @@ namespace prodrome::ui {
 
 class ReportActions : public QObject {
 public:
-    using Guard = std::function<bool(const PatientPointer&)>;
+    /// `path` is empty for a printer.
+    using Guard = std::function<bool(const PatientPointer& patient, const QString& path)>;
 
     ReportActions(Session& session, Dialogs& dialogs, QMainWindow* window);
 
@@ -37,7 +38,7 @@ private:
     Session& m_session;
     Dialogs& m_dialogs;
     QMainWindow* m_window;
-    Guard m_guard = [](const PatientPointer&) { return true; };
+    Guard m_guard = [](const PatientPointer&, const QString&) { return true; };
     /// Print was asked for while this patient was still being screened.
     bool m_printWhenReady = false;
     /// Last, so that a report that is being written is finished before the window goes.

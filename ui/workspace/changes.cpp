@@ -42,7 +42,7 @@ private:
     void refresh(const Session& session) {
         QStringList sentences;
         if (session.assessment() && session.asOfChoice() == Session::AsOf::Today) {
-            const Terminology& terminology = *session.engine().result().terminology;
+            const Terminology& terminology = *session.terminology();
             const ScreeningSummary now = summarise(*session.assessment(), terminology);
             if (!m_baseline) {
                 m_baseline = now;
@@ -114,7 +114,7 @@ QWidget* makeHistory(Practice& practice) {
         table.columns.push_back({Text::tr("%1, in 1,000").arg(shortTitleOf(model)), 1, true});
     }
     table.columns.push_back({Text::tr("What changed"), 4});
-    const auto terminology = practice.window().session().engine().result().terminology;
+    const auto terminology = practice.window().session().terminology();
     for (std::size_t index = past.size(); index-- > 0;) {
         QStringList& row = table.rows.emplace_back(dateText(past[index].asOf));
         for (const ModelId model : listedRisks) {

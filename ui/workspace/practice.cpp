@@ -13,7 +13,10 @@ Practice::Practice(MainWindow& window, WorkspaceOptions options)
     : QObject(&window), m_window(window), m_session(window.session()), m_options(std::move(options)) {
     window.installEventFilter(this);
     window.setRecordLoader([this](const PatientPointer& listed) { return load(listed); });
-    window.setExportGuard([this](const PatientPointer& patient) {
+    window.setExportGuard([this](const PatientPointer& patient, const QString& path) {
+        if (!mayExportTo(path, Text::tr("The report was not saved."))) {
+            return false;
+        }
         const std::optional<PatientNumber> number = numberOf(patient);
         return !number || succeeded(m_workspace->logExport({&*number, 1}),
                                     Text::tr("No report was made, because the audit log could not be written."));
@@ -61,7 +64,7 @@ std::optional<PatientNumber> Practice::current() const {
 }
 
 const Terminology* Practice::terminology() const {
-    return m_session.engine().result().terminology.get();
+    return m_session.terminology().get();
 }
 
 void Practice::setState(State state) {
@@ -172,6 +175,14 @@ void Practice::complain(const QString& summary, const Error<StoreError>& error) 
     if (m_state == State::Unlocked && m_workspace->isLocked()) {
         QMetaObject::invokeMethod(this, &Practice::lock, Qt::QueuedConnection);
     }
+}
+
+bool Practice::mayExportTo(const QString& path, const QString& summary) {
+    const bool isWorkspace = m_workspace && QFileInfo(path).canonicalFilePath() == m_workspace->path();
+    if (isWorkspace) {
+        complain(summary, describe(StoreError::WouldReplaceWorkspace));
+    }
+    return !isWorkspace;
 }
 
 PatientPointer Practice::load(const PatientPointer& listed) {

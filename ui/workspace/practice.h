@@ -59,6 +59,8 @@ public:
         return result.has_value();
     }
     void complain(const QString& summary, const Error<StoreError>& error);
+    /// Shows why, and returns false, if a file at `path` would replace the workspace.
+    [[nodiscard]] bool mayExportTo(const QString& path, const QString& summary);
     /// Writes the edits and marks of stored patients now.
     void flush();
 

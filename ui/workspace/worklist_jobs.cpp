@@ -225,6 +225,9 @@ QString unusedPath(const QDir& folder, const QString& name, std::map<QString, in
 QString readScreenings(Batch& batch, const Progress& progress) {
     return outcomeOf(batch,
                      [&](const Engine& engine, BatchOutcome&) {
+                         for (WorklistEntry& entry : batch.entries) {
+                             entry.outdated = entry.screening && madeByOtherModels(*entry.screening, engine);
+                         }
                          if (!batch.workspace) {
                              return;
                          }

@@ -30,7 +30,8 @@ struct BatchOutcome {
     QString failure;
 };
 
-/// Gives each stored entry its last screening. Returns the cause of a failure.
+/// Gives each stored entry its last screening, and marks every result that is out of date. Returns the cause of a
+/// failure.
 [[nodiscard]] QString readScreenings(Batch& batch, const Progress& progress);
 /// Skips the stored patients whose result is from today and up to date, so a second run goes on where the first
 /// stopped.

@@ -5,7 +5,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileInfo>
 #include <QHeaderView>
 #include <QShowEvent>
 #include <QSpinBox>
@@ -295,11 +294,7 @@ void WorklistPage::askForTable() {
     const QString path = m_window.dialogs().chooseSavePath(
         &m_window, "prodrome-worklist-" + m_window.session().now().date().toString(Qt::ISODate) + ".csv",
         Text::tr("CSV files (*.csv)"));
-    if (path.isEmpty()) {
-        return;
-    }
-    if (m_practice.workspace() && QFileInfo(path).canonicalFilePath() == m_practice.workspace()->path()) {
-        m_practice.complain(Text::tr("The table was not saved."), describe(StoreError::WouldReplaceWorkspace));
+    if (path.isEmpty() || !m_practice.mayExportTo(path, Text::tr("The table was not saved."))) {
         return;
     }
     run(Text::tr("Exporting"), Text::tr("Patients exported: %1."), m_model.shownEntries(),

@@ -200,6 +200,9 @@ private Q_SLOTS:
             QCOMPARE(driver.logged(AuditAction::Exported), before + 120);
         }
         QVERIFY(driver.exported("exportAtlasIdentified").contains("MRN-117,"));
+        driver.dialogs->savePath = driver.path;
+        driver.trigger("exportAtlasCsv");
+        QVERIFY(driver.dialogs->errors.value(0).contains("overwrite the open workspace"));
 
         QTest::keyClick(&map, Qt::Key_Return);
         QVERIFY(driver.awaitResult());

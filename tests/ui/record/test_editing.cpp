@@ -67,6 +67,11 @@ private Q_SLOTS:
         user.find<QLineEdit>("entryFilter")->clear();
         user.find<QComboBox>("show")->setCurrentText("To check");
         QCOMPARE(user.column(EntryModel::Wording), QStringList("Zzyzx"));
+
+        auto* filter = user.find<QLineEdit>("entryFilter");
+        QTest::keyClicks(filter, "zzyzx");
+        user.window.session().setPatient(nullptr);
+        QVERIFY(filter->text().isEmpty() && !filter->isUndoAvailable());
     }
 
     void addsADiagnosisForTodayAndWithdrawsItOnUndo() {
