@@ -40,12 +40,12 @@ private Q_SLOTS:
     void goesFromFileToExportedReport() {
         WindowDriver user;
         Session& session = user.window.session();
-        const QSignalSpy viewed(&session, &Session::viewed);
+        const QSignalSpy changed(&session, &Session::patientChanged);
         const QSignalSpy exported(&session, &Session::exported);
         QVERIFY(user.open(m_twoPatients));
         user.choose("lind");
         QVERIFY(user.awaitResult());
-        QCOMPARE(viewed.count(), 1);
+        QCOMPARE(changed.count(), 1);
         QCOMPARE(user.find<QLabel>("patientName")->text(), "LINDQVIST, Astrid");
         QCOMPARE(user.find<QLabel>("patientFacts")->text().simplified(),
                  "Born 14-Jul-1945 (age 80) · Female · ID A1 · Last entry 02-May-2026");

@@ -17,7 +17,8 @@ public:
         : m_context(context),
           m_chooser(new DiseaseChooser(
               context, [this]() -> const atlas::CoOccurrence& { return counts(); }, [this] { showResult(); })),
-          m_views(new QTabBar),
+          m_views(makeTabBar("associationViews", Text::tr("Views of the associations"),
+                             {Text::tr("Heatmap"), Text::tr("Table"), Text::tr("Most discrepant pairs")})),
           m_meaning(makeLabel({})),
           m_cell(makeLabel({}, Tone::Strong)),
           m_notes(makeLabel({}, Tone::Muted)),
@@ -135,13 +136,6 @@ private:
     }
 
     void addTools(QBoxLayout* card) {
-        m_views->setObjectName("associationViews");
-        m_views->setAccessibleName(Text::tr("Views of the associations"));
-        m_views->setExpanding(false);
-        m_views->setUsesScrollButtons(false);
-        for (const QString& title : {Text::tr("Heatmap"), Text::tr("Table"), Text::tr("Most discrepant pairs")}) {
-            m_views->addTab(title);
-        }
         QStringList measures;
         for (const atlas::Measure each : atlas::allMeasures) {
             measures << titleOf(each);

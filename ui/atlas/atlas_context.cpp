@@ -2,6 +2,7 @@
 
 #include "ui/atlas/pictures/atlas_wording.h"
 #include "ui/content/findings.h"
+#include "ui/widgets/parts.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -117,11 +118,7 @@ QComboBox* addChoice(QBoxLayout* row, const QString& label, const char* name, co
 }
 
 QLineEdit* makeSearchField(const QString& title, const char* name) {
-    auto* field = new QLineEdit;
-    field->setObjectName(name);
-    field->setProperty("role", "field");
-    field->setAccessibleName(title);
-    field->setPlaceholderText(title);
+    QLineEdit* field = makeField(name, title, title);
     field->setClearButtonEnabled(true);
     field->setMaxLength(100);
     return field;

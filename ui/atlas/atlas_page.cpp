@@ -44,7 +44,8 @@ class AtlasPage : public QWidget {
 public:
     explicit AtlasPage(MainWindow& window)
         : m_context{.window = window, .sourceChanged = [this] { showHeader(); }},
-          m_bar(new QTabBar),
+          m_bar(makeTabBar("atlasTabs", Text::tr("Views of the atlas"),
+                           {Text::tr("&Diseases"), Text::tr("&Associations"), Text::tr("&Patients")})),
           m_atRecordEnd(new QCheckBox(Text::tr("As of each record's e&nd"))),
           m_whose(makeLabel({}, Tone::Strong)),
           m_stack(new QStackedWidget),
@@ -79,13 +80,6 @@ private:
     [[nodiscard]] ModelId model() const { return mappedModels.at(m_model->currentIndex()); }
 
     void addHeader(QBoxLayout* layout) {
-        m_bar->setObjectName("atlasTabs");
-        m_bar->setAccessibleName(Text::tr("Views of the atlas"));
-        m_bar->setExpanding(false);
-        m_bar->setUsesScrollButtons(false);
-        for (const QString& title : {Text::tr("&Diseases"), Text::tr("&Associations"), Text::tr("&Patients")}) {
-            m_bar->addTab(title);
-        }
         m_atRecordEnd->setObjectName("atlasAtRecordEnd");
         QLabel* title = makeLabel(Text::tr("Atlas"), Tone::Title);
         title->setWordWrap(false);
@@ -101,11 +95,9 @@ private:
                             {Text::tr("Coexisting diseases"), Text::tr("Next year's diseases")});
         QPushButton* save = makeButton(Text::tr("E&xport"), "atlasExport");
         save->setMenu(makeExportMenu());
-        QPushButton* back = makeButton(Text::tr("&Back to the patients"), "leaveAtlas");
         row->addWidget(save);
-        row->addWidget(back);
+        row->addWidget(m_context.window.makeBackButton("leaveAtlas"));
 
-        connect(back, &QPushButton::clicked, this, [this] { m_context.window.showPage(nullptr); });
         connect(m_model, &QComboBox::currentIndexChanged, this, &AtlasPage::load);
         connect(m_bar, &QTabBar::currentChanged, this, [this](int index) {
             m_stack->setCurrentIndex(index);

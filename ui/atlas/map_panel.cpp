@@ -36,7 +36,7 @@ MapPanel::MapPanel(const QByteArray& name, const QString& title, const QString& 
     card->addLayout(row);
     row->addLayout(m_tools);
     row->addStretch();
-    addZoomButtons(row);
+    addZoomButtons(row, 1.6, Text::tr("Show the whole map"), [this](double factor) { m_canvas->zoomBy(factor); });
     card->addLayout(m_stage, 1);
     card->addWidget(m_notes);
     setFocusProxy(m_search);
@@ -59,20 +59,6 @@ MapPanel::MapPanel(const QByteArray& name, const QString& title, const QString& 
                 }
             });
     connect(m_table, &QTableView::doubleClicked, m_activate, &QPushButton::click);
-}
-
-void MapPanel::addZoomButtons(QBoxLayout* row) {
-    const auto add = [&](const QString& text, const QString& title, const QKeySequence& keys, double factor) {
-        QPushButton* button = makeButton(text, "zoom");
-        button->setAccessibleName(title);
-        button->setToolTip(title);
-        button->setShortcut(keys);
-        connect(button, &QPushButton::clicked, this, [this, factor] { m_canvas->zoomBy(factor); });
-        row->addWidget(button);
-    };
-    add("−", Text::tr("Zoom out"), QKeySequence::ZoomOut, 1 / 1.6);
-    add("+", Text::tr("Zoom in"), QKeySequence::ZoomIn, 1.6);
-    add(Text::tr("Fit"), Text::tr("Show the whole map"), Qt::CTRL | Qt::Key_0, 0);
 }
 
 void MapPanel::setMap(Scatter scatter, Table table, const QStringList& notes) {

@@ -38,7 +38,6 @@ protected:
 
 private:
     void filter();
-    void addZoomButtons(QBoxLayout* row);
 
     TableView* m_table;
     QLabel* m_found;

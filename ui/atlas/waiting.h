@@ -21,8 +21,6 @@ public:
     void showContent();
     void say(const QString& text, bool offerRetry = false);
 
-    [[nodiscard]] bool showsContent() const { return currentIndex() == 1; }
-
 private:
     QLabel* m_message;
     QPushButton* m_retry;

@@ -6,15 +6,6 @@
 
 namespace prodrome::ui {
 
-QLineEdit* makeField(const char* name, const QString& accessibleName, const QString& placeholder) {
-    auto* field = new QLineEdit;
-    field->setObjectName(name);
-    field->setProperty("role", "field");
-    field->setAccessibleName(accessibleName);
-    field->setPlaceholderText(placeholder);
-    return field;
-}
-
 QLabel* makeCaption(const QString& text, QWidget* field) {
     QLabel* caption = makeLabel(text);
     caption->setWordWrap(false);

@@ -11,7 +11,6 @@ class QDialogButtonBox;
 
 namespace prodrome::ui {
 
-[[nodiscard]] QLineEdit* makeField(const char* name, const QString& accessibleName, const QString& placeholder = {});
 /// A caption whose mnemonic moves to `field`.
 [[nodiscard]] QLabel* makeCaption(const QString& text, QWidget* field);
 

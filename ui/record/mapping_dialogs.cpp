@@ -91,9 +91,6 @@ QButtonGroup* addAlternatives(Form& form, const QStringList& texts) {
     for (const QString& text : texts) {
         auto* button = new QRadioButton(text);
         button->setObjectName("alternative");
-        // The style's own outline cannot be seen in the dark theme.
-        button->setStyleSheet("QRadioButton::indicator:unchecked { border: 1px solid palette(placeholder-text); "
-                              "border-radius: 7px; width: 12px; height: 12px; }");
         group->addButton(button, static_cast<int>(group->buttons().size()) + 1);
         form.body->addWidget(button);
     }

@@ -65,9 +65,6 @@ void Session::setPatient(PatientPointer patient) {
     restart();
     Q_EMIT patientChanged();
     Q_EMIT resultChanged();
-    if (m_patient) {
-        Q_EMIT viewed(m_patient);
-    }
 }
 
 void Session::replaceRecord(PatientPointer record) {

@@ -75,9 +75,6 @@ Q_SIGNALS:
     void marksChanged();
     /// Other models, or another device.
     void engineChanged();
-
-    // Events for an audit log.
-    void viewed(const PatientPointer& patient);
     void screened(const AssessmentPointer& assessment);
     /// Emitted by whoever saved or printed a report.
     void exported(const AssessmentPointer& assessment);

@@ -5,7 +5,6 @@
 #include "ui/studio/studio_page.h"
 #include "ui/widgets/parts.h"
 
-#include <QActionGroup>
 #include <QMenuBar>
 #include <QPointer>
 #include <QStatusBar>
@@ -15,14 +14,11 @@ namespace {
 
 void addDeviceMenu(QMenu* models, ModelChoice& choice) {
     QMenu* menu = models->addMenu(Text::tr("&Device"));
-    auto* group = new QActionGroup(menu);
     for (const auto& [title, name] :
          {std::pair(Text::tr("&Automatic"), QString()), {Text::tr("&CPU"), "cpu"}, {Text::tr("&GPU"), "gpu"}}) {
-        QAction* action = menu->addAction(title, &choice, [&choice, device = name] { choice.setDevice(device); });
+        QAction* action = addMenuChoice(menu, title, name == settings::device.get(),
+                                        [&choice, device = name] { choice.setDevice(device); });
         action->setObjectName(name + "Device");
-        action->setCheckable(true);
-        action->setChecked(name == settings::device.get());
-        group->addAction(action);
     }
     menu->addSeparator();
     QAction* inUse = menu->addAction(choice.deviceText());

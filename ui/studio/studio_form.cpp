@@ -48,9 +48,6 @@ StudioForm::StudioForm(Practice& practice)
       m_jobs(new QButtonGroup(this)),
       m_jobText(makeLabel({}, Tone::Muted)),
       m_quick(new QCheckBox(Text::tr("&Quick: fewer steps and fewer checks"))) {
-    // Fusion's own outline cannot be seen in the dark theme.
-    setStyleSheet("QRadioButton::indicator:unchecked { border: 1px solid palette(placeholder-text); border-radius: "
-                  "7px; width: 12px; height: 12px; }");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);

@@ -31,10 +31,9 @@ StudioPage::StudioPage(Practice& practice, ModelChoice& choice)
       m_addFile(makeButton(Text::tr("Add a file…"), "addModelFile")),
       m_stage(makeLabel({}, Tone::Strong)),
       m_bar(new QProgressBar) {
-    auto* back = makeButton(Text::tr("&Back to the patients"), "leaveStudio");
     auto* top = new QHBoxLayout;
     top->addWidget(makeLabel(Text::tr("Model studio"), Tone::Title), 1);
-    top->addWidget(back);
+    top->addWidget(m_window.makeBackButton("leaveStudio"));
     auto* results = new QWidget;
     results->setAccessibleName(Text::tr("Results"));
     m_results = new QVBoxLayout(results);
@@ -55,7 +54,6 @@ StudioPage::StudioPage(Practice& practice, ModelChoice& choice)
     m_redraw.setSingleShot(true);
     m_redraw.setInterval(300);
     m_redraw.callOnTimeout(this, [this] { setContent(makeProgressCards(m_progress)); });
-    connect(back, &QPushButton::clicked, this, [this] { m_window.showPage(nullptr); });
     connect(m_start, &QPushButton::clicked, this, &StudioPage::start);
     connect(m_cancel, &QPushButton::clicked, &m_run, &StudioRun::cancel);
     connect(m_form, &StudioForm::changed, this, &StudioPage::listVersions);

@@ -36,17 +36,8 @@ private:
             caption << omitted << Text::tr("Point at a code for all of its links; zoom in for titles.");
         }
         tools->addWidget(makeLabel(caption.join(' '), Tone::Muted), 1);
-        const auto addZoom = [&](const QString& text, const QString& name, const QKeySequence& keys, double factor) {
-            auto* button = makeButton(text, "zoom");
-            button->setAccessibleName(name);
-            button->setToolTip(name);
-            button->setShortcut(keys);
-            connect(button, &QPushButton::clicked, this, [this, factor] { m_canvas->zoomBy(factor); });
-            tools->addWidget(button, 0, Qt::AlignTop);
-        };
-        addZoom("−", Text::tr("Zoom out"), QKeySequence::ZoomOut, 1 / 1.5);
-        addZoom("+", Text::tr("Zoom in"), QKeySequence::ZoomIn, 1.5);
-        addZoom(Text::tr("Fit"), Text::tr("Show the whole graph"), Qt::CTRL | Qt::Key_0, 0);
+        addZoomButtons(tools, 1.5, Text::tr("Show the whole graph"),
+                       [this](double factor) { m_canvas->zoomBy(factor); });
         auto* tables = makeButton(Text::tr("&Tables…"), "graphTables");
         connect(tables, &QPushButton::clicked, this, [this] { openTables(); });
         tools->addWidget(tables, 0, Qt::AlignTop);

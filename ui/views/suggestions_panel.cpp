@@ -64,7 +64,8 @@ private:
         m_check = makeLabel({});
         m_drivers = makeLabel({});
         m_links = makeLabel({});
-        m_note = new QLineEdit;
+        const QString noteTitle = Text::tr("Note for the report");
+        m_note = makeField("note", noteTitle, noteTitle);
         layout->addWidget(m_title);
         auto* marks = new QHBoxLayout;
         marks->setSpacing(6);
@@ -76,11 +77,7 @@ private:
             m_decisions[decision] = button;
             marks->addWidget(button);
         }
-        m_note->setObjectName("note");
-        m_note->setProperty("role", "field");
         m_note->setMaxLength(500);
-        m_note->setPlaceholderText(Text::tr("Note for the report"));
-        m_note->setAccessibleName(m_note->placeholderText());
         connect(m_note, &QLineEdit::textEdited, this,
                 [this] { saveMark(m_session.marks()[selected().category].decision); });
         marks->addWidget(m_note, 1);

@@ -1,9 +1,13 @@
 #include "ui/widgets/parts.h"
 
+#include <QActionGroup>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QHeaderView>
+#include <QLineEdit>
+#include <QMenu>
 #include <QScrollArea>
+#include <QTabBar>
 #include <algorithm>
 
 namespace prodrome::ui {
@@ -41,6 +45,50 @@ QPushButton* makeButton(const QString& text, const char* name, bool primary) {
     button->setObjectName(name);
     button->setProperty("role", primary ? "primary" : "plain");
     return button;
+}
+
+QLineEdit* makeField(const char* name, const QString& accessibleName, const QString& placeholder) {
+    auto* field = new QLineEdit;
+    field->setObjectName(name);
+    field->setProperty("role", "field");
+    field->setAccessibleName(accessibleName);
+    field->setPlaceholderText(placeholder);
+    return field;
+}
+
+QTabBar* makeTabBar(const char* name, const QString& accessibleName, const QStringList& titles) {
+    auto* bar = new QTabBar;
+    bar->setObjectName(name);
+    bar->setAccessibleName(accessibleName);
+    bar->setExpanding(false);
+    bar->setUsesScrollButtons(false);
+    for (const QString& title : titles) {
+        bar->addTab(title);
+    }
+    return bar;
+}
+
+void addZoomButtons(QBoxLayout* row, double step, const QString& fitTitle, const std::function<void(double)>& zoomBy) {
+    const auto add = [&](const QString& text, const QString& title, const QKeySequence& keys, double factor) {
+        QPushButton* button = makeButton(text, "zoom");
+        button->setAccessibleName(title);
+        button->setToolTip(title);
+        button->setShortcut(keys);
+        QObject::connect(button, &QPushButton::clicked, button, [zoomBy, factor] { zoomBy(factor); });
+        row->addWidget(button, 0, Qt::AlignTop);
+    };
+    add("−", Text::tr("Zoom out"), QKeySequence::ZoomOut, 1 / step);
+    add("+", Text::tr("Zoom in"), QKeySequence::ZoomIn, step);
+    add(Text::tr("Fit"), fitTitle, Qt::CTRL | Qt::Key_0, 0);
+}
+
+QAction* addMenuChoice(QMenu* menu, const QString& title, bool ticked, const std::function<void()>& chosen) {
+    auto* group = menu->findChild<QActionGroup*>(QString(), Qt::FindDirectChildrenOnly);
+    QAction* action = menu->addAction(title, menu, chosen);
+    action->setCheckable(true);
+    action->setChecked(ticked);
+    action->setActionGroup(group != nullptr ? group : new QActionGroup(menu));
+    return action;
 }
 
 QVBoxLayout* addCard(QBoxLayout* parent, int stretch) {

@@ -7,8 +7,12 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QTableView>
+#include <functional>
 
+class QLineEdit;
+class QMenu;
 class QScrollArea;
+class QTabBar;
 
 namespace prodrome::ui {
 
@@ -18,6 +22,13 @@ enum class Tone : std::uint8_t { Body, Muted, Strong, Heading, Title, Figure, Ca
 [[nodiscard]] QLabel* makeLabel(const QString& text, Tone tone = Tone::Body);
 /// `name` is the object name, by which tests find it.
 [[nodiscard]] QPushButton* makeButton(const QString& text, const char* name, bool primary = false);
+[[nodiscard]] QLineEdit* makeField(const char* name, const QString& accessibleName, const QString& placeholder = {});
+/// Tabs that switch a view in place, with no pages of their own.
+[[nodiscard]] QTabBar* makeTabBar(const char* name, const QString& accessibleName, const QStringList& titles);
+/// Out, in and Fit, with their keys. `zoomBy` is given `1 / step`, `step` and 0.
+void addZoomButtons(QBoxLayout* row, double step, const QString& fitTitle, const std::function<void(double)>& zoomBy);
+/// Adds one of the menu's choices, of which only one is ticked at a time.
+QAction* addMenuChoice(QMenu* menu, const QString& title, bool ticked, const std::function<void()>& chosen);
 /// Adds a raised panel to `parent`, and returns the layout inside it.
 QVBoxLayout* addCard(QBoxLayout* parent, int stretch = 0);
 /// Scrolls up and down only.

@@ -41,6 +41,7 @@ QPushButton:disabled { background: @window; border-color: @border; color: @neutr
 QLineEdit[role="field"] { background: @surface; border: 1px solid @neutral; border-radius: 5px; padding: 4px 6px; }
 QLineEdit[role="field"]:focus { border: 2px solid @accent; padding: 3px 5px; }
 QCheckBox::indicator:unchecked { border: 1px solid @neutral; border-radius: 2px; width: 12px; height: 12px; }
+QRadioButton::indicator:unchecked { border: 1px solid @muted; border-radius: 7px; width: 12px; height: 12px; }
 QTableView { border: 1px solid @surface; background: @surface; outline: none; }
 QTableView:focus { border-color: @accent; }
 QTableView::item { border-bottom: 1px solid @border; padding: 0 4px; }

@@ -274,6 +274,12 @@ void MainWindow::showPage(QWidget* page) {
     }
 }
 
+QPushButton* MainWindow::makeBackButton(const char* name) {
+    QPushButton* button = makeButton(Text::tr("&Back to the patients"), name);
+    connect(button, &QPushButton::clicked, this, [this] { showPage(nullptr); });
+    return button;
+}
+
 void MainWindow::addCommand(Menu menu, QAction* action) {
     m_menus.at(menu)->insertAction(menu == Menu::File ? m_endOfFileMenu : nullptr, action);
 }

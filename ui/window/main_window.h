@@ -8,6 +8,7 @@
 #include <QMainWindow>
 
 class QBoxLayout;
+class QPushButton;
 class QSplitter;
 class QStackedWidget;
 class QTabWidget;
@@ -67,6 +68,8 @@ public:
     void showPatientTab(QWidget* tab);
     /// Shows a page that fills the window, such as a worklist, adopting it if it is new. Null returns to the patients.
     void showPage(QWidget* page);
+    /// For such a page to place.
+    [[nodiscard]] QPushButton* makeBackButton(const char* name);
     /// The action goes above Quit. For a whole new menu, use `menuBar()`.
     void addCommand(Menu menu, QAction* action);
     /// A further button on the welcome page, shown while the action is enabled.

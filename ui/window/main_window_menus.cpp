@@ -6,7 +6,6 @@
 #include "ui/window/main_window.h"
 #include "ui/window/patient_panel.h"
 
-#include <QActionGroup>
 #include <QMenuBar>
 #include <QStatusBar>
 
@@ -15,26 +14,21 @@ namespace {
 
 void addThemeMenu(QMenu* view) {
     QMenu* menu = view->addMenu(Text::tr("&Theme"));
-    auto* group = new QActionGroup(menu);
     for (const auto& [title, name] : {std::pair(Text::tr("As the &system"), QString()),
                                       {Text::tr("&Light"), "light"},
                                       {Text::tr("&Dark"), "dark"}}) {
-        QAction* action = menu->addAction(title, menu, [choice = name] {
+        QAction* action = addMenuChoice(menu, title, name == settings::theme.get(), [choice = name] {
             settings::theme.set(choice);
             applyTheme();
         });
         action->setObjectName(name + "Theme");
-        action->setCheckable(true);
-        action->setChecked(name == settings::theme.get());
-        group->addAction(action);
     }
 }
 
 void addLanguageMenu(QMenu* view, QWidget* window) {
     QMenu* menu = view->addMenu(Text::tr("&Language"));
-    auto* group = new QActionGroup(menu);
     const auto add = [&](const QString& title, const QString& code) {
-        QAction* action = menu->addAction(title, menu, [code, window] {
+        QAction* action = addMenuChoice(menu, title, code == settings::language.get(), [code, window] {
             settings::language.set(code);
             QVBoxLayout* sheet = openSheet(window, Text::tr("Language"));
             sheet->addWidget(
@@ -42,9 +36,6 @@ void addLanguageMenu(QMenu* view, QWidget* window) {
             sheet->parentWidget()->resize(420, 120);
         });
         action->setObjectName(code + "Language");
-        action->setCheckable(true);
-        action->setChecked(code == settings::language.get());
-        group->addAction(action);
     };
     add(Text::tr("As the &system"), {});
     for (const Language& language : languages) {

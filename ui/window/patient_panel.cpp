@@ -43,16 +43,12 @@ public:
 PatientPanel::PatientPanel(PatientListModel& patients, QWidget* parent)
     : QFrame(parent),
       m_patients(patients),
-      m_search(new QLineEdit),
+      m_search(makeField("search", Text::tr("Find a patient"), Text::tr("Name, ID or birth date"))),
       // A QListView lays out every row; a table with one column does not.
       m_list(new QTableView),
       m_count(makeLabel({}, Tone::Muted)),
       m_warningsButton(makeButton({}, "warnings")) {
     setProperty("role", "side");
-    m_search->setObjectName("search");
-    m_search->setProperty("role", "field");
-    m_search->setAccessibleName(Text::tr("Find a patient"));
-    m_search->setPlaceholderText(Text::tr("Name, ID or birth date"));
     m_search->installEventFilter(this);
     m_list->setObjectName("patients");
     m_list->setAccessibleName(Text::tr("Patients"));

@@ -80,9 +80,8 @@ SecretForm::SecretForm(SecretRequest request, QWidget* parent)
     layout->addWidget(makeLabel(m_request.title, Tone::Title));
     layout->addWidget(makeLabel(m_request.explanation));
     const auto addField = [&](const QString& title, const char* name, bool shown) {
-        auto* field = new QLineEdit;
-        field->setObjectName(name);
-        field->setProperty("role", "field");
+        // Named by its label, whose text may change.
+        QLineEdit* field = makeField(name, {});
         field->setEchoMode(QLineEdit::Password);
         auto* label = new QLabel(title);
         label->setBuddy(field);

@@ -16,7 +16,7 @@ namespace prodrome::ui {
 WorklistPage::WorklistPage(Practice& practice)
     : m_practice(practice),
       m_window(practice.window()),
-      m_groups(new QTabBar),
+      m_groups(makeTabBar("worklistGroups", Text::tr("Groups of patients"), QStringList(3, QString()))),
       m_risk(new QComboBox),
       m_least(new QSpinBox),
       m_disease(new QComboBox),
@@ -64,7 +64,7 @@ WorklistPage::WorklistPage(Practice& practice)
 }
 
 QBoxLayout* WorklistPage::buildCommands() {
-    auto* back = makeButton(Text::tr("&Back to the patients"), "leaveWorklist");
+    QPushButton* back = m_window.makeBackButton("leaveWorklist");
     m_atRecordEnd->setObjectName("atRecordEnd");
     auto* row = new QHBoxLayout;
     row->addWidget(makeLabel(Text::tr("Worklist"), Tone::Title), 1);
@@ -72,7 +72,6 @@ QBoxLayout* WorklistPage::buildCommands() {
          std::initializer_list<QWidget*>{m_atRecordEnd, m_screen, m_exportTable, m_exportReports, back}) {
         row->addWidget(control);
     }
-    connect(back, &QPushButton::clicked, this, [this] { m_window.showPage(nullptr); });
     connect(m_screen, &QPushButton::clicked, this, [this] {
         run(Text::tr("Screening"), Text::tr("Patients screened: %1."), m_model.entries(), screenBatch);
         m_table->setFocus();
@@ -84,13 +83,6 @@ QBoxLayout* WorklistPage::buildCommands() {
 }
 
 QBoxLayout* WorklistPage::buildFilters() {
-    m_groups->setObjectName("worklistGroups");
-    m_groups->setAccessibleName(Text::tr("Groups of patients"));
-    m_groups->setExpanding(false);
-    m_groups->setUsesScrollButtons(false);
-    for (int group = 0; group < 3; ++group) {
-        m_groups->addTab({});
-    }
     for (const ModelId model : listedRisks) {
         m_risk->addItem(shortTitleOf(model));
     }

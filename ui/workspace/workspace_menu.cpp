@@ -9,7 +9,6 @@
 #include "ui/workspace/worklist_page.h"
 #include "ui/workspace/workspace_commands.h"
 
-#include <QActionGroup>
 #include <QMenuBar>
 #include <QStatusBar>
 
@@ -99,13 +98,9 @@ private:
     }
 
     static void addIdleChoices(QMenu* menu) {
-        auto* group = new QActionGroup(menu);
         for (const int minutes : {2, 5, 10, 30, 60}) {
-            QAction* action = menu->addAction(Text::tr("%1 minutes").arg(minutes), menu,
-                                              [minutes] { settings::idleMinutes.set(minutes); });
-            action->setCheckable(true);
-            action->setChecked(minutes == settings::idleMinutes.get());
-            group->addAction(action);
+            addMenuChoice(menu, Text::tr("%1 minutes").arg(minutes), minutes == settings::idleMinutes.get(),
+                          [minutes] { settings::idleMinutes.set(minutes); });
         }
     }
 
