@@ -1,8 +1,8 @@
 // Runs the test classes of the window and the report in one program, away from the user's own settings.
 // ONLY=Window in the environment runs just TestWindow.
+#include "tests/ui/support.h"
+
 #include <QApplication>
-#include <QSettings>
-#include <QTemporaryDir>
 
 int testDrawing(int count, char** arguments);
 int testLanguages(int count, char** arguments);
@@ -15,10 +15,7 @@ int testWorkspace(int count, char** arguments);
 
 int main(int count, char** arguments) {
     const QApplication application(count, arguments);
-    const QTemporaryDir settings;
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
-    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+    const prodrome::ui::test::PrivateProfile profile;
     int failures = 0;
     const QString only = qEnvironmentVariable("ONLY");
     for (const auto& [name, test] : {std::pair("Wording", testWording),

@@ -1,10 +1,12 @@
 #include "tests/ui/support.h"
 
 #include "ui/content/language.h"
-
 #include "ui/content/wording.h"
 
+#include <QDir>
 #include <QPainter>
+#include <QSettings>
+#include <QStandardPaths>
 #include <random>
 
 namespace prodrome::ui::test {
@@ -32,6 +34,23 @@ private:
 };
 
 } // namespace
+
+PrivateProfile::PrivateProfile() {
+    if (!m_settings.isValid()) {
+        qFatal("There is no temporary folder for the settings.");
+    }
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_settings.path());
+    QStandardPaths::setTestModeEnabled(true);
+    // The data folder is named after the application.
+    QCoreApplication::setApplicationName(QDir(m_settings.path()).dirName());
+    m_dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+}
+
+PrivateProfile::~PrivateProfile() {
+    QDir().rmdir(m_dataFolder);
+}
 
 QDateTime testTime() {
     return {QDate(2026, 6, 30), QTime(9, 41)};

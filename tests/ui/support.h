@@ -6,8 +6,21 @@
 
 #include <QPaintEngine>
 #include <QPdfWriter>
+#include <QTemporaryDir>
 
 namespace prodrome::ui::test {
+
+/// While it lives, the settings and the data folder are empty ones of its own, and numbers are American.
+/// Make it after the application object.
+class PrivateProfile {
+public:
+    PrivateProfile();
+    ~PrivateProfile();
+
+private:
+    QTemporaryDir m_settings;
+    QString m_dataFolder;
+};
 
 [[nodiscard]] QDateTime testTime();
 /// American English, whatever the system speaks.

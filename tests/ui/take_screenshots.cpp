@@ -84,9 +84,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
     const QDir folder(arguments.value(1, "."));
-    const QTemporaryDir settingsFolder;
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settingsFolder.path());
+    const prodrome::ui::test::PrivateProfile profile;
     installLanguage(qEnvironmentVariable("LANGUAGE", "en"));
 
     MainWindow window({.resources = PRODROME_RESOURCES, .engine = loadEngine({.resources = PRODROME_RESOURCES})});

@@ -4,16 +4,13 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QSettings>
 
 int main(int count, char** arguments) {
     using namespace prodrome::ui::test;
     using Tab = AtlasDriver::Tab;
     const QApplication application(count, arguments);
     const QStringList paths = QApplication::arguments().mid(1);
-    const QTemporaryDir settings;
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    const PrivateProfile profile;
     speakEnglish();
     AtlasDriver driver;
     driver.window.resize(1366, 700);

@@ -4,7 +4,6 @@
 #include <QApplication>
 #include <QListWidget>
 #include <QSettings>
-#include <QStandardPaths>
 #include <QXmlStreamReader>
 
 using namespace prodrome;
@@ -49,15 +48,10 @@ QStringList compared(AtlasDriver& driver) {
 class AtlasViewTest : public QObject {
     Q_OBJECT
 
-    QTemporaryDir m_settings;
+    PrivateProfile m_profile;
 
 private Q_SLOTS:
-    void initTestCase() {
-        QSettings::setDefaultFormat(QSettings::IniFormat);
-        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_settings.path());
-        QStandardPaths::setTestModeEnabled(true);
-        speakEnglish();
-    }
+    void initTestCase() { speakEnglish(); }
     void init() { QSettings().clear(); }
 
     void diseaseIsFoundByWordOrCodeAndShowsItsNearest() {

@@ -3,7 +3,6 @@
 
 #include "tests/ui/window_driver.h"
 #include "ui/record/entry_model.h"
-#include "ui/record/record_editing.h"
 
 #include <QAction>
 #include <QApplication>
@@ -13,12 +12,6 @@
 namespace prodrome::ui::test {
 
 struct EditingDriver : WindowDriver {
-    EditingDriver() {
-        if (window.findChild<QWidget*>("record") == nullptr) {
-            addRecordEditing(window);
-        }
-    }
-
     [[nodiscard]] const Patient& record() { return *window.session().patient(); }
     void command(const QString& name) { window.findChild<QAction*>(name)->trigger(); }
 

@@ -269,14 +269,9 @@ private Q_SLOTS:
     }
 };
 
-/// Away from the user's own settings and models.
 int main(int count, char** arguments) {
     const QApplication application(count, arguments);
-    const QTemporaryDir settings;
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
-    QStandardPaths::setTestModeEnabled(true);
-    QApplication::setApplicationName(QDir(settings.path()).dirName());
+    const test::PrivateProfile profile;
     test::speakEnglish();
     TestStudio tests;
     return QTest::qExec(&tests, count, arguments);
