@@ -26,14 +26,21 @@ Block identityBlock(const Assessment& assessment, double width) {
 
 Block footerBlock(const Assessment& assessment, const QDateTime& createdAt, int page, int count, double width) {
     QStringList versions{"Prodrome " PRODROME_VERSION};
+    QStringList localModels;
     for (const auto& [model, facts] : assessment.models) {
         versions << toQString(nameOf(model)) + QChar::Nbsp + toQString(facts->version);
+        if (facts->local) {
+            localModels << toQString(nameOf(model));
+        }
     }
     const QString times =
         Text::tr("Screened as of %1. Created %2, %3.")
             .arg(dateText(assessment.asOf), dateText(toPartialDate(createdAt.date())), createdAt.toString("HH:mm t"));
     TextStyle style{.pixels = 9, .colour = lightTheme().muted};
     std::vector lines{textBlock(times, width - 110, style), textBlock(versions.join(", "), width, style)};
+    if (!localModels.isEmpty()) {
+        lines.push_back(textBlock(Text::tr("Local model in use: %1").arg(localModels.join(", ")), width, style));
+    }
     if (const QString notice = translationNotice(); !notice.isEmpty()) {
         lines.push_back(textBlock(notice, width, style));
     }

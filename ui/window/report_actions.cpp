@@ -1,6 +1,5 @@
 #include "ui/window/report_actions.h"
 
-#include "ui/session/local_models.h"
 #include "ui/session/settings.h"
 #include "ui/widgets/parts.h"
 
@@ -16,26 +15,6 @@
 #include <QStatusBar>
 
 namespace prodrome::ui {
-namespace {
-
-/// The last of a letterhead's four lines names the local models, which are the clinic's own work.
-QString letterheadWithLocalModels() {
-    QStringList lines = settings::letterhead.get().split('\n', Qt::SkipEmptyParts).mid(0, 4);
-    QStringList names;
-    for (const ModelId model : local_models::inUse()) {
-        names << toQString(nameOf(model));
-    }
-    if (!names.isEmpty()) {
-        if (lines.size() == 4) {
-            const QString last = lines.takeLast();
-            lines.back() += ", " + last;
-        }
-        lines << Text::tr("Local model in use: %1").arg(names.join(", "));
-    }
-    return lines.join('\n');
-}
-
-} // namespace
 
 ReportOptions rememberedReportOptions(const QDateTime& now) {
     const QString paper = settings::paper.get();
@@ -43,7 +22,7 @@ ReportOptions rememberedReportOptions(const QDateTime& now) {
     const bool letter =
         paper.isEmpty() ? territory == QLocale::UnitedStates || territory == QLocale::Canada : paper == "Letter";
     return {.paper = letter ? Paper::Letter : Paper::A4,
-            .letterhead = letterheadWithLocalModels(),
+            .letterhead = settings::letterhead.get(),
             .details = settings::reportDetails.get(),
             .patientPage = settings::reportPatientPage.get(),
             .createdAt = now};
