@@ -28,7 +28,7 @@ prodrome_library(views
 prodrome_library(window
     SOURCES
         session/local_models.cpp
-        window/banner.cpp window/dialogs.cpp window/load_engine.cpp window/main_window.cpp
+        window/banner.cpp window/command_keys.cpp window/dialogs.cpp window/load_engine.cpp window/main_window.cpp
         window/main_window_menus.cpp window/opener.cpp window/patient_panel.cpp window/report_actions.cpp
         window/welcome_page.cpp
     PUBLIC prodrome::views prodrome::import prodrome::screening

@@ -5,6 +5,7 @@
 #include "ui/widgets/style.h"
 
 #include <QAccessible>
+#include <QAction>
 #include <QCheckBox>
 #include <QDateEdit>
 #include <QDialog>
@@ -36,6 +37,20 @@ class TestWindow : public QObject {
 
 private Q_SLOTS:
     void init() { QSettings().clear(); }
+
+    void aFieldLeavesACommandItsKeysButKeepsUndo() {
+        WindowDriver user;
+        QVERIFY(user.open(m_twoPatients));
+        // Fields claim these two on every system, as they claim Ctrl+E on X11.
+        for (const auto& [keys, runs] : {std::pair(QKeySequence::SelectAll, 1), std::pair(QKeySequence::Undo, 0)}) {
+            QAction command(&user.window);
+            command.setShortcut(keys);
+            user.window.addAction(&command);
+            const QSignalSpy triggered(&command, &QAction::triggered);
+            QTest::keySequence(user.find<QLineEdit>("search"), keys);
+            QCOMPARE(triggered.count(), runs);
+        }
+    }
 
     void goesFromFileToExportedReport() {
         WindowDriver user;

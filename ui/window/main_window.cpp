@@ -5,6 +5,7 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/style.h"
 #include "ui/window/banner.h"
+#include "ui/window/command_keys.h"
 #include "ui/window/patient_panel.h"
 #include "ui/window/welcome_page.h"
 
@@ -63,6 +64,7 @@ MainWindow::MainWindow(Surroundings surroundings)
     setWindowTitle("Prodrome");
     setWindowIcon(QIcon(":/icons/prodrome.svg"));
     setAcceptDrops(true);
+    new CommandKeys(this);
     buildPages();
     buildMenus();
     buildStatusBar();
