@@ -211,11 +211,16 @@ private Q_SLOTS:
     void changingPatientClearsEverythingAndDropsTheLateResult() {
         QSemaphore started;
         QSemaphore mayFinish(1);
+        QSemaphore finished;
         Engine slow = bundledEngine().result();
         slow.screen = [&, screen = slow.screen](PatientPointer patient, const ScreeningRequest& request) {
-            started.release();
-            std::ignore = mayFinish.tryAcquire(1, 20'000);
-            return screen(std::move(patient), request);
+            if (patient->id == "A1") {
+                started.release();
+                std::ignore = mayFinish.tryAcquire(1, 20'000);
+            }
+            Assessment assessment = screen(patient, request);
+            finished.release(patient->id == "A1" ? 1 : 0);
+            return assessment;
         };
         WindowDriver user(QtFuture::makeReadyValueFuture(slow));
         Session& session = user.window.session();
@@ -232,9 +237,12 @@ private Q_SLOTS:
         user.window.patients().setSearch({});
         user.window.showPatient(user.window.patients().patientAt(1));
         QVERIFY(!user.allText().contains("in 1,000") && !user.allText().contains("LINDQVIST"));
-        QVERIFY(user.find<QDialog>() == nullptr && !user.find<QPushButton>("mainAction")->isEnabled());
-        mayFinish.release(2);
-        QVERIFY(user.awaitResult());
+        QVERIFY(!user.window.findChild<QPushButton*>("mainAction")->isEnabled());
+        QVERIFY(user.find<QDialog>() == nullptr);
+        QVERIFY(user.awaitResult() && finished.available() == 1);
+        mayFinish.release();
+        finished.acquire(2);
+        QTest::qWait(100);
         QCOMPARE(results.count(), 1);
         QCOMPARE(session.assessment()->patient->id, "B2");
         QVERIFY(session.marks().empty());

@@ -24,7 +24,8 @@ Session::State stateAsOfToday(const Patient& patient, PartialDate today) {
 
 Session::Session(EngineFuture engine, Clock clock, QObject* parent)
     : QObject(parent), m_firstEngine(engine), m_engine(std::move(engine)), m_clock(std::move(clock)) {
-    m_worker.setMaxThreadCount(1);
+    // A screening cannot be stopped, and the next patient must not wait behind a very long record.
+    m_worker.setMaxThreadCount(2);
 }
 
 Session::~Session() {
