@@ -12,6 +12,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 
 include(ProdromeTargets)
+include(Igraph)
 include(LibTorch)
 include(Sodium)
 find_package(Qt6 6.8 REQUIRED COMPONENTS Core Concurrent Gui Widgets Charts PrintSupport Sql Test)

@@ -1,10 +1,3 @@
-# find_package(igraph) is avoided: conda-forge's package names libraries that exist only on its build machine.
-find_path(IGRAPH_INCLUDE_DIR igraph.h PATH_SUFFIXES igraph REQUIRED)
-find_library(IGRAPH_LIBRARY igraph REQUIRED)
-prodrome_library(layout SOURCES ${PROJECT_SOURCE_DIR}/core/graph/layout.cpp
-    PUBLIC prodrome::record PRIVATE ${IGRAPH_LIBRARY})
-target_include_directories(prodrome_layout SYSTEM PRIVATE ${IGRAPH_INCLUDE_DIR})
-
 prodrome_library(report
     SOURCES
         content/findings.cpp content/language.cpp content/phrases.cpp content/tables.cpp content/wording.cpp

@@ -1,5 +1,3 @@
-find_path(IGRAPH_INCLUDE_DIR igraph.h PATH_SUFFIXES igraph REQUIRED)
-find_library(IGRAPH_LIBRARY igraph REQUIRED)
 prodrome_library(paper_cohorts
     SOURCES
         balanced_cohort.cpp
@@ -12,8 +10,7 @@ prodrome_library(paper_cohorts
         settings.cpp
         stroke_cohort.cpp
     PUBLIC prodrome::cohorts
-    PRIVATE ${IGRAPH_LIBRARY})
-target_include_directories(prodrome_paper_cohorts SYSTEM PRIVATE ${IGRAPH_INCLUDE_DIR})
+    PRIVATE Igraph)
 
 prodrome_library(papers
     SOURCES cldd_experiment.cpp network_experiment.cpp papers.cpp stroke_experiment.cpp

@@ -201,7 +201,8 @@ StudioRequest StudioForm::request() const {
                     .quick = quick,
                     .command = std::string("The model studio of Prodrome " PRODROME_VERSION) + (quick ? ", quick" : ""),
                     .cohortDescription = "Local records, as of " + day + "."},
-        .observedTo = m_isComplete->isChecked() ? toPartialDate(m_completeTo->date()) : PartialDate()};
+        .observedTo = m_isComplete->isEnabledTo(this) && m_isComplete->isChecked() ? toPartialDate(m_completeTo->date())
+                                                                                   : PartialDate()};
 }
 
 } // namespace prodrome::ui
