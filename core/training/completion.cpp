@@ -120,7 +120,7 @@ ClddRecipe completionRecipe(bool quick) {
                 .layers = 1,
                 .hops = 1,
                 .initialLogScale = 2,
-                .epochs = 7.5,
+                .epochs = 7,
                 .batchSize = 1536,
                 .peakRate = 0.04,
                 .weightDecay = 0.05};
