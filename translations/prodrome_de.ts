@@ -5944,7 +5944,7 @@
         <translation>Atlas</translation>
     </message>
     <message>
-        <source>&amp;Model</source>
+        <source>Mod&amp;el</source>
         <translation>M&amp;odell</translation>
     </message>
     <message>
@@ -6345,7 +6345,7 @@
         <translation>K&amp;ennzahl</translation>
     </message>
     <message>
-        <source>C&amp;ount in</source>
+        <source>Count amon&amp;g</source>
         <translation>Zäh&amp;len bei</translation>
     </message>
     <message>
@@ -6421,7 +6421,7 @@
         <translation>Name, ID oder Krankheitscode suchen</translation>
     </message>
     <message>
-        <source>Map fr&amp;om</source>
+        <source>Map f&amp;rom</source>
         <translation>G&amp;rundlage</translation>
     </message>
     <message>

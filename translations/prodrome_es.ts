@@ -5944,7 +5944,7 @@
         <translation>Atlas</translation>
     </message>
     <message>
-        <source>&amp;Model</source>
+        <source>Mod&amp;el</source>
         <translation>M&amp;odelo</translation>
     </message>
     <message>
@@ -6345,7 +6345,7 @@
         <translation>Me&amp;dida</translation>
     </message>
     <message>
-        <source>C&amp;ount in</source>
+        <source>Count amon&amp;g</source>
         <translation>&amp;Contar en</translation>
     </message>
     <message>
@@ -6421,7 +6421,7 @@
         <translation>Buscar nombre, ID o código de enfermedad</translation>
     </message>
     <message>
-        <source>Map fr&amp;om</source>
+        <source>Map f&amp;rom</source>
         <translation>Ori&amp;gen</translation>
     </message>
     <message>

@@ -5944,7 +5944,7 @@
         <translation>Atlasz</translation>
     </message>
     <message>
-        <source>&amp;Model</source>
+        <source>Mod&amp;el</source>
         <translation>M&amp;odell</translation>
     </message>
     <message>
@@ -6345,7 +6345,7 @@
         <translation>M&amp;utató</translation>
     </message>
     <message>
-        <source>C&amp;ount in</source>
+        <source>Count amon&amp;g</source>
         <translation>Betegkö&amp;r</translation>
     </message>
     <message>
@@ -6421,7 +6421,7 @@
         <translation>Név, azonosító vagy betegségkód keresése</translation>
     </message>
     <message>
-        <source>Map fr&amp;om</source>
+        <source>Map f&amp;rom</source>
         <translation>Fo&amp;rrás</translation>
     </message>
     <message>

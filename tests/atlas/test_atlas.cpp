@@ -189,7 +189,8 @@ private Q_SLOTS:
         std::mt19937 random(3);
         std::vector<std::uint32_t> sets(40);
         for (std::uint32_t& set : sets) {
-            set = (random() & random() & 0xFFU) | 1U << random() % 31;
+            const std::uint32_t bits = random();
+            set = (bits & bits >> 8U & 0xFFU) | 1U << random() % 31;
         }
         std::vector<std::vector<double>> network;
         std::vector<double> degrees;

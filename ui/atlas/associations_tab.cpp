@@ -148,7 +148,7 @@ private:
         measureRow->setContentsMargins({});
         row->addWidget(measureRow->parentWidget());
         m_measure = addChoice(measureRow, Text::tr("Meas&ure"), "measure", measures);
-        m_source = addChoice(row, Text::tr("C&ount in"), "countSource",
+        m_source = addChoice(row, Text::tr("Count amon&g"), "countSource",
                              {Text::tr("Training patients"), Text::tr("Your patients")});
         connect(m_views, &QTabBar::currentChanged, this, &AssociationsTab::showResult);
         connect(m_measure, &QComboBox::currentIndexChanged, this, &AssociationsTab::showResult);

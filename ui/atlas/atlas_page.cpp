@@ -91,7 +91,7 @@ private:
         row->addStretch();
         row->addWidget(m_atRecordEnd);
         row->addSpacing(8);
-        m_model = addChoice(row, Text::tr("&Model"), "atlasModel",
+        m_model = addChoice(row, Text::tr("Mod&el"), "atlasModel",
                             {Text::tr("Coexisting diseases"), Text::tr("Next year's diseases")});
         QPushButton* save = makeButton(Text::tr("E&xport"), "atlasExport");
         save->setMenu(makeExportMenu());

@@ -14,7 +14,7 @@ public:
     explicit PatientsTab(const AtlasContext& context)
         : MapPanel("cohort", patientMapTitle(), Text::tr("Find a name, an ID or a disease's code")),
           m_context(context),
-          m_source(addChoice(m_tools, Text::tr("Map fr&om"), "cohortSource",
+          m_source(addChoice(m_tools, Text::tr("Map f&rom"), "cohortSource",
                              {Text::tr("The model (CLDD)"), Text::tr("The patient network")})),
           m_colour(addChoice(m_tools, Text::tr("Co&lour"), "cohortColour",
                              {titleOf(PatientColour::Diseases), titleOf(PatientColour::Age),
