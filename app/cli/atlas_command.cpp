@@ -104,7 +104,7 @@ struct AtlasCommand {
         }
         if (diseases.size() < 2) {
             stop(ExitStatus::UnusableInput,
-                 "fewer than two diseases have " + std::to_string(atlas::fewestPatients) + " patients each");
+                 "fewer than two diseases have " + std::to_string(smallestCount) + " patients each");
         }
         ui::AtlasFigure figure = ui::Heatmap(diseases, measure, counts, alike, *terminology()).figure();
         figure.notes =

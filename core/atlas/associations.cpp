@@ -66,14 +66,14 @@ int CoOccurrence::count(Category a, Category b) const {
 
 std::optional<int> CoOccurrence::patientsWith(Category disease) const {
     const int with = count(disease, disease);
-    return with >= fewestPatients ? std::optional(with) : std::nullopt;
+    return with >= smallestCount ? std::optional(with) : std::nullopt;
 }
 
 std::optional<PairCount> CoOccurrence::pair(Category a, Category b) const {
     const int withA = count(a, a);
     const int withB = count(b, b);
     const int both = count(a, b);
-    if (std::min({both, withA - both, withB - both, m_patients - withA - withB + both}) < fewestPatients) {
+    if (std::min({both, withA - both, withB - both, m_patients - withA - withB + both}) < smallestCount) {
         return std::nullopt;
     }
     return PairCount{m_patients, withA, withB, both};

@@ -33,9 +33,9 @@ public:
                                                         const Progress& progress = {});
 
     [[nodiscard]] int patients() const { return m_patients; }
-    /// Empty under `fewestPatients`.
+    /// Empty under `smallestCount`.
     [[nodiscard]] std::optional<int> patientsWith(Category disease) const;
-    /// Empty unless each of the four cells has `fewestPatients`, so that none can be had by subtraction.
+    /// Empty unless each of the four cells has `smallestCount`, so that none can be had by subtraction.
     [[nodiscard]] std::optional<PairCount> pair(Category a, Category b) const;
     /// The most frequent first, and only diseases: no symptom or status.
     [[nodiscard]] std::vector<Category> commonest(std::size_t count, const Terminology& terminology) const;

@@ -55,7 +55,7 @@ std::vector<Landmark> landmarksOf(std::span<const MappedPatient> patients, const
                 best = with[window];
             }
         }
-        if (const auto size = static_cast<float>(best.patients); best.patients >= fewestPatients) {
+        if (const auto size = static_cast<float>(best.patients); best.patients >= smallestCount) {
             found.emplace(best.patients, Landmark{terminology.facts(disease), {best.sum.x / size, best.sum.y / size}});
         }
     }

@@ -2,12 +2,10 @@
 #pragma once
 
 #include "graph/history.h"
+#include "models/model_facts.h"
 #include "record/progress.h"
 
 namespace prodrome::atlas {
-
-/// No count of fewer people than this is shown or exported.
-inline constexpr int fewestPatients = 11;
 
 struct LocalCohort {
     using Records = std::vector<std::shared_ptr<const Patient>>;

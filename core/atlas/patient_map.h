@@ -55,7 +55,7 @@ struct PatientMapOptions {
 [[nodiscard]] std::optional<PatientMap> mapPatients(const LocalCohort& cohort, const Terminology& terminology,
                                                     const PatientMapOptions& options, const Progress& progress = {});
 
-/// At most one for each disease, and each of at least `fewestPatients`. The largest first.
+/// At most one for each disease, and each of at least `smallestCount`. The largest first.
 [[nodiscard]] std::vector<Landmark> landmarksOf(std::span<const MappedPatient> patients,
                                                 const Terminology& terminology);
 

@@ -34,6 +34,9 @@ inline constexpr std::array allModels{ModelId::Stroke,    ModelId::StrokeFatal, 
     return model == ModelId::NextYear || model == ModelId::Coexisting;
 }
 
+/// No count, mean or profile that is stored in a model, shown or exported stands for fewer people than this.
+inline constexpr int smallestCount = 11;
+
 struct Interval {
     double low = 0;
     double high = 0;

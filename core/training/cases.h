@@ -10,8 +10,6 @@
 
 namespace prodrome {
 
-/// No count, mean or profile that leaves training stands for fewer people than this.
-inline constexpr int smallestCount = 11;
 inline constexpr int youngestAdult = 18;
 
 /// The first four are the risk models' outcomes. The others are related and more frequent, and are learned

@@ -211,7 +211,7 @@ private:
             const bool tooFew = ofAll || counts().commonest(2, *known.terminology).size() < 2;
             m_empty->setText(tooFew
                                  ? Text::tr("There are too few patients: a pair needs at least %1 with both diseases.")
-                                       .arg(atlas::fewestPatients)
+                                       .arg(smallestCount)
                                  : Text::tr("Choose at least two diseases."));
             return m_result->setCurrentWidget(m_empty);
         }

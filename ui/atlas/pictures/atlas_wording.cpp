@@ -113,7 +113,7 @@ QStringList associationNotes(const atlas::CoOccurrence& counts, const atlas::Loc
                                    .arg(countText(counts.patients())),
             Text::tr("Not available is not zero: it would rest on a group of under %1 patients, or the model does not "
                      "know the disease.")
-                .arg(atlas::fewestPatients),
+                .arg(smallestCount),
             modelVersionText(facts)};
 }
 

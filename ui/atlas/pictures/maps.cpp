@@ -119,8 +119,7 @@ Scatter scatterOf(std::span<const atlas::MappedDisease> map, DiseaseColour colou
             scatter.keys.push_back({textOf(system), inkOf(system)});
         }
     } else {
-        scatter.legendTitle =
-            Text::tr("Comorbidities, each in at least %1 training patients").arg(atlas::fewestPatients);
+        scatter.legendTitle = Text::tr("Comorbidities, each in at least %1 training patients").arg(smallestCount);
         scatter.ticks = scale.ticks();
         scatter.keys.push_back({notAvailable(), inkOf(std::nullopt)});
     }
