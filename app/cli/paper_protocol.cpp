@@ -2,7 +2,6 @@
 
 #include "app/cli/training_run.h"
 
-#include <QSaveFile>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
@@ -84,10 +83,7 @@ nlohmann::ordered_json findingsAsJson(const papers::Findings& findings) {
 }
 
 void savePaperFile(const std::filesystem::path& path, const std::string& text) {
-    QSaveFile file(QString::fromStdU16String(path.u16string()));
-    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), std::ssize(text)) < 0 || !file.commit()) {
-        stop(ExitStatus::Failure, "cannot write " + path.string() + ": " + file.errorString().toStdString());
-    }
+    saveFile(path, text);
     std::cerr << "wrote " << path.string() << '\n';
 }
 

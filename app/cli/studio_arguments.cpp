@@ -144,9 +144,7 @@ void StudioArguments::run() {
     for (const StudioResult& result : runStudio(cohorts, *terminology(), request)) {
         const std::filesystem::path path = result.file ? modelPath(out, result.flow.model) : std::filesystem::path();
         if (result.file) {
-            if (const auto written = writeModelFile(*result.file, path); !written) {
-                stop(ExitStatus::Failure, path.string() + ": " + written.error().message);
-            }
+            saveFile(path, serialise(*result.file).bytes);
         }
         if (result.refusal) {
             refusals += (refusals.empty() ? "" : "\nerror: ") + refusalAsText(result);

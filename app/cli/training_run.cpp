@@ -1,5 +1,6 @@
 #include "app/cli/training_run.h"
 
+#include <QSaveFile>
 #include <chrono>
 #include <format>
 #include <iostream>
@@ -23,6 +24,13 @@ void makeFolder(const std::filesystem::path& folder) {
     std::error_code error;
     if (std::filesystem::create_directories(folder, error); error) {
         stop(ExitStatus::UnusableInput, "cannot make the folder " + folder.string() + ": " + error.message());
+    }
+}
+
+void saveFile(const std::filesystem::path& path, std::string_view bytes) {
+    QSaveFile file(QString::fromStdU16String(path.u16string()));
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 || !file.commit()) {
+        stop(ExitStatus::Failure, "cannot write " + path.string() + ": " + file.errorString().toStdString());
     }
 }
 

@@ -12,6 +12,9 @@ namespace prodrome::cli {
 /// Stops if it cannot.
 void makeFolder(const std::filesystem::path& folder);
 
+/// An older file is replaced only by a complete one. Stops if it cannot.
+void saveFile(const std::filesystem::path& path, std::string_view bytes);
+
 /// A line on stderr when a stage ends, and one every ten seconds of a long stage.
 [[nodiscard]] TrainingProgress stagePrinter();
 

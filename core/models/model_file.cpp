@@ -150,7 +150,9 @@ std::string dumped(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-std::string serialise(const ModelFile& model) {
+} // namespace
+
+ModelBytes serialise(const ModelFile& model) {
     Json header;
     header["__metadata__"] = {{"format", formatName},
                               {"format_version", std::to_string(ModelFile::formatVersion)},
@@ -171,10 +173,9 @@ std::string serialise(const ModelFile& model) {
     const std::uint64_t headerSize = text.size();
     std::string bytes = std::string(reinterpret_cast<const char*>(&headerSize), sizeof headerSize) + text + data;
     const std::string checksum = checksumOf(bytes);
-    return bytes.replace(checksumPlace(bytes), checksumDigits, checksum);
+    bytes.replace(checksumPlace(bytes), checksumDigits, checksum);
+    return {std::move(bytes), checksum.substr(0, versionDigits)};
 }
-
-} // namespace
 
 std::filesystem::path modelPath(const std::filesystem::path& folder, ModelId model) {
     return folder / (std::string(nameOf(model)) + ".safetensors");
@@ -200,22 +201,6 @@ Result<ModelFile, ModelError> readModelFile(const std::filesystem::path& path) {
     } catch (const std::exception&) {
         return fail(ModelError::Damaged, "it is damaged: its header cannot be read");
     }
-}
-
-Result<void, ModelError> writeModelFile(const ModelFile& model, const std::filesystem::path& path) {
-    const std::filesystem::path partial = std::filesystem::path(path).concat(".partial");
-    std::ofstream file(partial, std::ios::binary);
-    file << serialise(model);
-    file.close();
-    std::error_code error;
-    if (file) {
-        std::filesystem::rename(partial, path, error);
-    }
-    if (!file || error) {
-        std::filesystem::remove(partial, error);
-        return fail(ModelError::CannotWrite, "it cannot be written");
-    }
-    return {};
 }
 
 std::string jsonOf(const ModelFacts& facts) {

@@ -52,8 +52,14 @@ struct ModelFile {
 [[nodiscard]] std::filesystem::path modelPath(const std::filesystem::path& folder, ModelId model);
 
 [[nodiscard]] Result<ModelFile, ModelError> readModelFile(const std::filesystem::path& path);
-/// An older file at `path` is replaced only by a complete new one.
-[[nodiscard]] Result<void, ModelError> writeModelFile(const ModelFile& model, const std::filesystem::path& path);
+
+struct ModelBytes {
+    std::string bytes;
+    /// As the facts will give it when these bytes are read.
+    std::string version;
+};
+
+[[nodiscard]] ModelBytes serialise(const ModelFile& model);
 
 /// The facts as one line of JSON, as they are stored, with the version.
 [[nodiscard]] std::string jsonOf(const ModelFacts& facts);

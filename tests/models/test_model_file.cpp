@@ -46,8 +46,7 @@ class TestModelFile : public QObject {
     std::optional<ModelError> refusalAfter(ModelId model, const std::function<void(ModelFile&)>& change) const {
         ModelFile file = readModelFile(bundled(model)).value();
         change(file);
-        const auto written = writeModelFile(file, m_path);
-        return written ? refusalOf(m_path) : written.error().code;
+        return refusalOfBytes(QByteArray::fromStdString(serialise(file).bytes));
     }
 
 private Q_SLOTS:

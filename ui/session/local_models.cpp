@@ -5,7 +5,6 @@
 #include <QDir>
 #include <QSaveFile>
 #include <QStandardPaths>
-#include <QTemporaryDir>
 
 namespace prodrome::ui::local_models {
 namespace {
@@ -22,15 +21,32 @@ tl::unexpected<Error<ModelError>> cannotWrite(const QString& path) {
                 Text::tr("%1 cannot be written.").arg(QDir::toNativeSeparators(path)).toStdString());
 }
 
-/// Byte for byte, since the version is the checksum. A file at `to` is replaced only by a complete one.
-Result<void, ModelError> copyWhole(const std::filesystem::path& from, const QFileInfo& to) {
-    QFile source(from);
+/// A file at `to` is replaced only by a complete one.
+Result<void, ModelError> saveWhole(QByteArrayView bytes, const QFileInfo& to) {
     QSaveFile target(to.filePath());
-    if (!to.dir().mkpath(".") || !source.open(QIODevice::ReadOnly) || !target.open(QIODevice::WriteOnly) ||
-        target.write(source.readAll()) != source.size() || !target.commit()) {
+    if (!to.dir().mkpath(".") || !target.open(QIODevice::WriteOnly) ||
+        target.write(bytes.data(), bytes.size()) != bytes.size() || !target.commit()) {
         return cannotWrite(to.filePath());
     }
     return {};
+}
+
+/// Byte for byte, since the version is the checksum.
+Result<void, ModelError> copyWhole(const std::filesystem::path& from, const QFileInfo& to) {
+    QFile source(from);
+    const QByteArray bytes = source.open(QIODevice::ReadOnly) ? source.readAll() : QByteArray();
+    return source.error() == QFile::NoError ? saveWhole(bytes, to) : cannotWrite(to.filePath());
+}
+
+/// Where that version is kept, or is to be.
+Kept placeOf(ModelId model, const QString& version, Origin origin) {
+    const std::vector<Kept> all = kept(model);
+    if (const auto same = std::ranges::find(all, version, &Kept::version); same != all.end()) {
+        return *same;
+    }
+    const QString name =
+        QString("%1_%2_%3.safetensors").arg(toQString(nameOf(model)), originNames[static_cast<int>(origin)], version);
+    return {model, origin, version, QDateTime::currentDateTime(), subfolder("kept").filePath(name)};
 }
 
 Result<ModelFacts, ModelError> factsIn(const std::filesystem::path& path) {
@@ -68,29 +84,14 @@ std::vector<Kept> kept(ModelId model) {
 }
 
 Result<Kept, ModelError> keep(const ModelFile& file, Origin origin) {
-    const QDir folder = subfolder("kept");
-    if (!folder.mkpath(".")) {
-        return cannotWrite(folder.path());
-    }
-    // Its version is known only once it is written.
-    const QTemporaryDir scratch(folder.filePath("new"));
-    const std::filesystem::path path = modelPath(QDir(scratch.path()).filesystemPath(), file.facts.model);
-    if (!scratch.isValid() || !writeModelFile(file, path)) {
-        return cannotWrite(folder.path());
-    }
-    return keepCopyOf(path, origin);
+    const auto [bytes, version] = serialise(file);
+    const Kept entry = placeOf(file.facts.model, toQString(version), origin);
+    return saveWhole(bytes, QFileInfo(entry.path)).map([&] { return entry; });
 }
 
 Result<Kept, ModelError> keepCopyOf(const std::filesystem::path& path, Origin origin) {
     return factsIn(path).and_then([&](const ModelFacts& facts) {
-        const QString version = toQString(facts.version);
-        const std::vector<Kept> all = kept(facts.model);
-        const auto same = std::ranges::find(all, version, &Kept::version);
-        const QString name = QString("%1_%2_%3.safetensors")
-                                 .arg(toQString(nameOf(facts.model)), originNames[static_cast<int>(origin)], version);
-        const Kept entry = same != all.end() ? *same
-                                             : Kept{facts.model, origin, version, QDateTime::currentDateTime(),
-                                                    subfolder("kept").filePath(name)};
+        const Kept entry = placeOf(facts.model, toQString(facts.version), origin);
         return copyWhole(path, QFileInfo(entry.path)).map([&] { return entry; });
     });
 }
