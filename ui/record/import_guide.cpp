@@ -61,6 +61,7 @@ ImportGuide::ImportGuide(MainWindow& window)
             }
         }
     });
+    connect(&opener, &Opener::cancelled, this, [this] { m_waiting.reset(); });
     connect(&m_clinicMap, &ClinicMap::loadingEnded, this, [this] {
         if (auto request = std::exchange(m_waiting, std::nullopt)) {
             start(std::move(*request), {});

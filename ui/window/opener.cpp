@@ -43,6 +43,7 @@ void Opener::open(Request request) {
 void Opener::cancel() {
     ++m_latestJob;
     Q_EMIT busyChanged(false);
+    Q_EMIT cancelled();
 }
 
 Opener::Outcome Opener::read(Request request, std::uint64_t job) {

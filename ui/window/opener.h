@@ -42,6 +42,8 @@ public:
 
 Q_SIGNALS:
     void busyChanged(bool busy);
+    /// A preparer drops what it has not passed on yet.
+    void cancelled();
     void progressed(int percent);
     void opened(const prodrome::ui::OpenedRecords& records);
     void failed(const QString& cause);

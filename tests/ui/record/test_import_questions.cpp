@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QRadioButton>
 #include <QSettings>
+#include <QSignalSpy>
 
 using namespace prodrome;
 using namespace prodrome::ui;
@@ -138,6 +139,15 @@ private Q_SLOTS:
             user.command("loadSnomedMap");
             QTRY_VERIFY(user.window.findChild<QAction*>("unloadSnomedMap")->isEnabled());
             QCOMPARE(readingOf(user), "Mapped from SNOMED");
+        }
+        {
+            // A lock also ends an import that is waiting for the map.
+            EditingDriver user;
+            const QSignalSpy started(&user.window.opener(), &Opener::progressed);
+            user.window.openPaths({user.write(record)});
+            user.window.forgetPatients();
+            QTRY_VERIFY(user.window.findChild<QAction*>("unloadSnomedMap")->isEnabled());
+            QCOMPARE(started.count(), 0);
         }
         EditingDriver user;
         // As on the command line, while the kept map is still being read.
