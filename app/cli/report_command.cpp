@@ -57,7 +57,7 @@ struct ReportCommand {
         options.letterhead = QString::fromStdString(CLI::detail::join(letterhead, "\n"));
         const ScreeningRequest request = ui::fullScreening(screening.request.asOf, screening.request.today);
         if (const auto written = ui::writeReport(screener->screen(patients, request), out, options); !written) {
-            const bool isInput = written.error().code == ui::ReportError::NothingToReport;
+            const bool isInput = written.error().code != ui::ReportError::CannotWrite;
             stop(isInput ? ExitStatus::UnusableInput : ExitStatus::Failure, written.error().message);
         }
         stopIfRefused(*screener);

@@ -150,18 +150,21 @@ private Q_SLOTS:
     }
 
     void unusableInputExitsWithTwoAndNamesTheCause() {
+        write("practice.prodrome", "a workspace");
         for (const auto& [arguments, cause] : {std::pair<const char*, const char*>("screen missing.csv", "missing.csv"),
                                                {"screen records.csv --as-of 30.6.2026", "YYYY-MM-DD"},
                                                {"screen records.csv --only strokes", "strokes"},
                                                {"screen records.csv --top many", "--top"},
                                                {"report records.csv --patient 99 --out no.pdf", "99"},
                                                {"report records.csv --out records.csv", "overwritten"},
+                                               {"report records.csv --out practice.prodrome", "overwrite"},
                                                {"train stroke records.csv --out few", "at least"}}) {
             const Run run = cli(arguments);
             QCOMPARE(run.status, 2);
             QVERIFY2(run.messages.contains(cause) && run.out.isEmpty(), run.messages.constData());
         }
         QCOMPARE(read("records.csv"), records);
+        QCOMPARE(read("practice.prodrome"), "a workspace");
     }
 
     void aDamagedModelGivesNoNumberAndTheOthersStillDo() {

@@ -37,6 +37,13 @@ private Q_SLOTS:
         user.trigger("exportPdf");
         QVERIFY(user.dialogs->errors.value(0).contains("overwrite the open workspace"));
         QCOMPARE(user.logged(AuditAction::Exported), 0U);
+
+        const QString backup = user.folder.filePath("monday.prodrome");
+        QVERIFY(user.practice.workspace()->backUp(backup));
+        user.dialogs->savePath = backup;
+        user.trigger("exportPdf");
+        QTRY_VERIFY(user.dialogs->errors.value(1).contains("overwrite a workspace or a backup"));
+        QVERIFY(Workspace::open(backup));
     }
 
     void aPatientOpensWhileOtherModelsAreLoading() {

@@ -127,8 +127,19 @@ Result<void, ReportError> printReport(std::span<const Assessment> assessments, Q
     return {};
 }
 
+Result<void, ReportError> mayPrintTo(const QFileInfo& file) {
+    if (file.canonicalFilePath().endsWith(".prodrome", Qt::CaseInsensitive)) {
+        return fail(ReportError::WouldReplaceWorkspace,
+                    Text::tr("This would overwrite a workspace or a backup. Choose another name.").toStdString());
+    }
+    return {};
+}
+
 Result<void, ReportError> writeReport(std::span<const Assessment> assessments, const std::filesystem::path& path,
                                       const ReportOptions& options) {
+    if (auto allowed = mayPrintTo(QFileInfo(path)); !allowed) {
+        return allowed;
+    }
     QSaveFile file(QFileInfo(path).filePath());
     const auto cannotWrite = [&] {
         return fail(ReportError::CannotWrite, Text::tr("The report could not be saved as %1: %2")

@@ -15,6 +15,7 @@
 
 #include <QCoreApplication>
 #include <QDateTime>
+#include <QFileInfo>
 #include <filesystem>
 #include <functional>
 #include <span>
@@ -38,7 +39,7 @@ struct ReportOptions {
     std::function<Marks(const Patient&)> marksOf;
 };
 
-enum class ReportError : std::uint8_t { NothingToReport, CannotWrite };
+enum class ReportError : std::uint8_t { NothingToReport, WouldReplaceWorkspace, CannotWrite };
 
 /// The request whose assessment holds everything that the window and the report show. No `asOf` is the record's end.
 [[nodiscard]] inline ScreeningRequest fullScreening(std::optional<PartialDate> asOf, PartialDate today) {
@@ -47,6 +48,9 @@ enum class ReportError : std::uint8_t { NothingToReport, CannotWrite };
 
 /// An application object that has fonts and needs no display. Keep it alive while reports are written.
 [[nodiscard]] std::unique_ptr<QCoreApplication> makeHeadlessApplication();
+
+/// Fails for a workspace or a backup, open or not, which it knows by the suffix.
+[[nodiscard]] Result<void, ReportError> mayPrintTo(const QFileInfo& file);
 
 /// Each patient's pages are numbered on their own. A file at `path` is replaced only by a complete report.
 /// May be called on any thread.

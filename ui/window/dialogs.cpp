@@ -1,9 +1,11 @@
 #include "ui/window/dialogs.h"
 
 #include "ui/content/wording.h"
+#include "ui/report/report.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPaintEngine>
 #include <QPrintDialog>
 #include <QPrintPreviewDialog>
 #include <QPrinter>
@@ -74,19 +76,31 @@ void Dialogs::print(QWidget* parent, const QPageSize& paper, bool preview, const
     printer.setDocName(job.title);
     if (preview) {
         QPrintPreviewDialog dialog(&printer, parent);
-        QObject::connect(&dialog, &QPrintPreviewDialog::paintRequested, [&](QPrinter* target) { job(*target); });
+        QObject::connect(&dialog, &QPrintPreviewDialog::paintRequested,
+                         [&](QPrinter* target) { runOn(*target, parent, job); });
         dialog.resize(parent->size() * 0.9);
         dialog.exec();
     } else {
         QPrintDialog dialog(&printer, parent);
         dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
         if (dialog.exec() == QDialog::Accepted) {
-            job(printer);
-            if (const QString file = printer.outputFileName(); QFileInfo(file).isFile()) {
-                // It may hold a recovery key.
-                QFile::setPermissions(file, QFile::ReadOwner | QFile::WriteOwner);
-            }
+            runOn(printer, parent, job);
         }
+    }
+}
+
+void Dialogs::runOn(QPrinter& printer, QWidget* parent, const PrintJob& job) {
+    // A preview keeps the name of the file that was last chosen in it.
+    const bool previewOnly = printer.paintEngine()->type() == QPaintEngine::Picture;
+    const QFileInfo file(previewOnly ? QString() : printer.outputFileName());
+    if (const auto allowed = mayPrintTo(file); !allowed) {
+        showError(parent, Text::tr("Nothing was printed."), toQString(allowed.error().message));
+        return;
+    }
+    job(printer);
+    if (QFileInfo(file.filePath()).isFile()) {
+        // It may hold a recovery key.
+        QFile::setPermissions(file.filePath(), QFile::ReadOwner | QFile::WriteOwner);
     }
 }
 

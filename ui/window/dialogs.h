@@ -6,6 +6,7 @@
 
 class QPagedPaintDevice;
 class QPageSize;
+class QPrinter;
 class QWidget;
 
 namespace prodrome::ui {
@@ -34,6 +35,9 @@ public:
     virtual void showError(QWidget* parent, const QString& summary, const QString& cause);
     /// `action` is the text of the button that goes ahead. Cancel is the default.
     [[nodiscard]] virtual bool confirm(QWidget* parent, const QString& question, const QString& action);
+
+private:
+    void runOn(QPrinter& printer, QWidget* parent, const PrintJob& job);
 };
 
 } // namespace prodrome::ui
