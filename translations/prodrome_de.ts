@@ -4523,6 +4523,10 @@
         <translation>Der Bericht konnte nicht gedruckt werden.</translation>
     </message>
     <message>
+        <source>This would overwrite a workspace or a backup. Choose another name.</source>
+        <translation>Das würde einen Arbeitsbereich oder eine Sicherung überschreiben. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
         <source>The report could not be saved as %1: %2</source>
         <translation>Der Bericht konnte nicht als %1 gespeichert werden: %2</translation>
     </message>
@@ -5038,6 +5042,10 @@
     <message>
         <source>Save as</source>
         <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>Es wurde nichts gedruckt.</translation>
     </message>
     <message>
         <source>What was used</source>
@@ -6687,6 +6695,38 @@
     <message>
         <source>Too few cases without an event: the cohort has %1, and this job needs at least %2.</source>
         <translation>Zu wenige Fälle ohne Ereignis: Die Kohorte hat %1, diese Aufgabe braucht mindestens %2.</translation>
+    </message>
+    <message>
+        <source>Too few different patients with an event: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Zu wenige verschiedene Patienten mit einem Ereignis: Die Kohorte hat %1, diese Aufgabe braucht mindestens %2.</translation>
+    </message>
+    <message>
+        <source>Too few followed patients in one of the parts to test on: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Zu wenige nachbeobachtete Patienten in einem der Testteile: Die Kohorte hat %1, diese Aufgabe braucht mindestens %2.</translation>
+    </message>
+    <message>
+        <source>Too few diagnoses that %3 or more patients share: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Zu wenige Diagnosen, die mindestens %3 Patienten haben: Die Kohorte hat %1, diese Aufgabe braucht mindestens %2.</translation>
+    </message>
+    <message>
+        <source>Too few chronic diseases with enough new cases: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Zu wenige chronische Krankheiten mit genügend neuen Fällen: Die Kohorte hat %1, diese Aufgabe braucht mindestens %2.</translation>
+    </message>
+    <message>
+        <source>Too few cases of the diseases that the model ranks: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Zu wenige Fälle der Krankheiten, die das Modell in eine Rangfolge bringt: Die Kohorte hat %1, diese Aufgabe braucht mindestens %2.</translation>
+    </message>
+    <message>
+        <source>Too few groups of %3 patients who share a comorbidity: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Zu wenige Gruppen von %3 Patienten mit gemeinsamer Komorbidität: Die Kohorte hat %1, diese Aufgabe braucht mindestens %2.</translation>
+    </message>
+    <message>
+        <source>The cohort&apos;s diagnoses do not predict this outcome.</source>
+        <translation>Die Diagnosen der Kohorte sagen diesen Endpunkt nicht vorher.</translation>
+    </message>
+    <message>
+        <source>The fit did not settle on this cohort.</source>
+        <translation>Die Anpassung ist bei dieser Kohorte nicht konvergiert.</translation>
     </message>
     <message>
         <source>Patients without a recorded sex: %1. Check that the export includes it.</source>

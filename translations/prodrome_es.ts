@@ -4523,6 +4523,10 @@
         <translation>No se ha podido imprimir el informe.</translation>
     </message>
     <message>
+        <source>This would overwrite a workspace or a backup. Choose another name.</source>
+        <translation>Esto sobrescribiría un espacio de trabajo o una copia de seguridad. Elija otro nombre.</translation>
+    </message>
+    <message>
         <source>The report could not be saved as %1: %2</source>
         <translation>No se ha podido guardar el informe como %1: %2</translation>
     </message>
@@ -5038,6 +5042,10 @@
     <message>
         <source>Save as</source>
         <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>No se ha impreso nada.</translation>
     </message>
     <message>
         <source>What was used</source>
@@ -6687,6 +6695,38 @@
     <message>
         <source>Too few cases without an event: the cohort has %1, and this job needs at least %2.</source>
         <translation>Casos sin evento insuficientes: la cohorte tiene %1 y esta tarea necesita al menos %2.</translation>
+    </message>
+    <message>
+        <source>Too few different patients with an event: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Pacientes distintos con un evento insuficientes: la cohorte tiene %1 y esta tarea necesita al menos %2.</translation>
+    </message>
+    <message>
+        <source>Too few followed patients in one of the parts to test on: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Pacientes con seguimiento insuficientes en una de las particiones de prueba: la cohorte tiene %1 y esta tarea necesita al menos %2.</translation>
+    </message>
+    <message>
+        <source>Too few diagnoses that %3 or more patients share: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Diagnósticos comunes a %3 o más pacientes insuficientes: la cohorte tiene %1 y esta tarea necesita al menos %2.</translation>
+    </message>
+    <message>
+        <source>Too few chronic diseases with enough new cases: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Pocas enfermedades crónicas con bastantes casos nuevos: la cohorte tiene %1 y esta tarea necesita al menos %2.</translation>
+    </message>
+    <message>
+        <source>Too few cases of the diseases that the model ranks: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Casos insuficientes de las enfermedades que el modelo ordena: la cohorte tiene %1 y esta tarea necesita al menos %2.</translation>
+    </message>
+    <message>
+        <source>Too few groups of %3 patients who share a comorbidity: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Grupos de %3 pacientes con una comorbilidad común insuficientes: la cohorte tiene %1 y esta tarea necesita al menos %2.</translation>
+    </message>
+    <message>
+        <source>The cohort&apos;s diagnoses do not predict this outcome.</source>
+        <translation>Los diagnósticos de la cohorte no predicen este desenlace.</translation>
+    </message>
+    <message>
+        <source>The fit did not settle on this cohort.</source>
+        <translation>El ajuste no ha convergido con esta cohorte.</translation>
     </message>
     <message>
         <source>Patients without a recorded sex: %1. Check that the export includes it.</source>

@@ -4523,6 +4523,10 @@
         <translation>A jelentést nem sikerült kinyomtatni.</translation>
     </message>
     <message>
+        <source>This would overwrite a workspace or a backup. Choose another name.</source>
+        <translation>Ez felülírna egy munkaterületet vagy biztonsági mentést. Válasszon másik nevet.</translation>
+    </message>
+    <message>
         <source>The report could not be saved as %1: %2</source>
         <translation>A jelentést nem sikerült %1 néven menteni: %2</translation>
     </message>
@@ -5038,6 +5042,10 @@
     <message>
         <source>Save as</source>
         <translation>Mentés másként</translation>
+    </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>Nem történt nyomtatás.</translation>
     </message>
     <message>
         <source>What was used</source>
@@ -6687,6 +6695,38 @@
     <message>
         <source>Too few cases without an event: the cohort has %1, and this job needs at least %2.</source>
         <translation>Túl kevés az esemény nélküli eset: a kohorszban %1 van, ehhez a feladathoz legalább %2 kell.</translation>
+    </message>
+    <message>
+        <source>Too few different patients with an event: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Túl kevés különböző betegnél volt esemény: a kohorszban %1 van, ehhez a feladathoz legalább %2 kell.</translation>
+    </message>
+    <message>
+        <source>Too few followed patients in one of the parts to test on: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Túl kevés a követett beteg az egyik tesztrészben: a kohorszban %1 van, ehhez a feladathoz legalább %2 kell.</translation>
+    </message>
+    <message>
+        <source>Too few diagnoses that %3 or more patients share: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Túl kevés a legalább %3 betegnél előforduló diagnózis: a kohorszban %1 van, ehhez a feladathoz legalább %2 kell.</translation>
+    </message>
+    <message>
+        <source>Too few chronic diseases with enough new cases: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Túl kevés krónikus betegségnek van elég új esete: a kohorszban %1 van, ehhez a feladathoz legalább %2 kell.</translation>
+    </message>
+    <message>
+        <source>Too few cases of the diseases that the model ranks: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Túl kevés eset van a modell által rangsorolt betegségekből: a kohorszban %1 van, ehhez a feladathoz legalább %2 kell.</translation>
+    </message>
+    <message>
+        <source>Too few groups of %3 patients who share a comorbidity: the cohort has %1, and this job needs at least %2.</source>
+        <translation>Túl kevés a közös társbetegségű, %3 fős betegcsoport: a kohorszban %1 van, ehhez a feladathoz legalább %2 kell.</translation>
+    </message>
+    <message>
+        <source>The cohort&apos;s diagnoses do not predict this outcome.</source>
+        <translation>A kohorsz diagnózisai nem jelzik előre ezt a kimenetelt.</translation>
+    </message>
+    <message>
+        <source>The fit did not settle on this cohort.</source>
+        <translation>Az illesztés ezen a kohorszon nem konvergált.</translation>
     </message>
     <message>
         <source>Patients without a recorded sex: %1. Check that the export includes it.</source>

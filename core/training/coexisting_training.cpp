@@ -85,7 +85,7 @@ Fitted trainCoexisting(const Study& study) {
             counts.push_back(patientsWith[category.index()]);
         }
     }
-    requireAtLeast(5, std::ssize(ranked), "diseases with 11 or more patients");
+    requireAtLeast(5, std::ssize(ranked), Refusal::Cause::TooFewCommonDiagnoses);
 
     CompletionObjective objective(study, ranked, counts);
     ClddRecipe recipe = completionRecipe(study.options.quick);

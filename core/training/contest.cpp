@@ -161,7 +161,7 @@ private:
         RankingTrial trial = m_model == ModelId::NextYear ? followUpTrial(diseases) : completionTrial(examiner);
         const at::Tensor wanted = trial.truth.sum(1);
         m_result.events = wanted.sum().item<int>();
-        requireAtLeast(smallestCount, wanted.count_nonzero().item<int>(), "cases with a disease that the model ranks");
+        requireAtLeast(smallestCount, wanted.count_nonzero().item<int>(), Refusal::Cause::TooFewRankedDiagnoses);
         scoreEntries(trial.cases);
 
         const std::vector<int> columnOf = columnsOf(diseases);

@@ -37,7 +37,7 @@ Fitted adaptNextYear(const ModelFile& start, const Study& study, bool tunes) {
     const CaseList cases = study.measured(ModelId::NextYear);
     const OutcomeTable table(study, start.ranked);
     const OutcomeTable::Labels labels = table.diseaseLabelsOf(cases);
-    requireAtLeast(fewestNewCases, labels.happened.sum().item<int>(), "new diagnoses that the model ranks");
+    requireAtLeast(fewestNewCases, labels.happened.sum().item<int>(), Refusal::Cause::TooFewRankedDiagnoses);
     const RankingNetwork stored{RankingNetwork::Kind::Outcomes, study.features,
                                 weightsOf(start, study.features.device)};
     const auto scoresOf = [&](const RankingNetwork& network) {

@@ -51,7 +51,7 @@ Fitted trainNextYear(const Study& study, const OutcomeFits& fits) {
     for (int fold = 0; fold < study.folds(); ++fold) {
         ofFold.push_back(
             picked(measured, placesOf(measured, [&](const Case& one) { return one.fold(study.folds()) == fold; })));
-        requireAtLeast(50, std::ssize(ofFold.back()), "followed patients in one of its folds");
+        requireAtLeast(50, std::ssize(ofFold.back()), Refusal::Cause::TooFewInAFold);
         trial.cases.insert(trial.cases.end(), ofFold.back().begin(), ofFold.back().end());
     }
     OutcomeTable::Labels labels = fits.table.labelsOf(trial.cases);
@@ -67,7 +67,7 @@ Fitted trainNextYear(const Study& study, const OutcomeFits& fits) {
             rankedOutputs.push_back(output);
         }
     }
-    requireAtLeast(2, std::ssize(ranked), "chronic diseases with 25 or more new cases");
+    requireAtLeast(2, std::ssize(ranked), Refusal::Cause::TooFewOftenNewDiseases);
     const at::Tensor outputs = tensorOf(rankedOutputs, at::kCPU);
     labels = {labels.happened.index_select(1, outputs), labels.known.index_select(1, outputs)};
     const auto scoresOf = [&](const RankingNetwork& network, const CaseList& cases) {

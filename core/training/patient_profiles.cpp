@@ -42,7 +42,7 @@ PatientProfiles profilesOf(const Features& features, std::span<const Case* const
         members[keyOf(one->encoding, comorbidities)].push_back(one);
     }
     std::erase_if(members, [](const auto& profile) { return std::ssize(profile.second) < smallestCount; });
-    requireAtLeast(1, std::ssize(members), "groups of 11 patients who share a comorbidity");
+    requireAtLeast(1, std::ssize(members), Refusal::Cause::TooFewProfiles);
 
     std::vector<at::Tensor> diseases;
     std::vector<at::Tensor> traits;

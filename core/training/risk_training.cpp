@@ -154,7 +154,7 @@ private:
         const LogisticFit change = fitLogistic(learned, predictions, slopePrecision);
         const double slope = 1 + change.coefficients[1].value;
         if (slope <= 0) {
-            throw TrainingStopped{{TrainingError::TooFewEvents, "The cohort's diagnoses do not predict this outcome."}};
+            throw Refusal{Refusal::Cause::NothingToLearn};
         }
         tensors["intercept"] = tensors["intercept"] * slope + change.coefficients[0].value;
         tensors["slope"] = tensors["slope"] * slope;

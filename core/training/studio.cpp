@@ -80,7 +80,7 @@ Features featuresOf(const Study& study) {
     Features features{Vocabulary(frequentCategories(study.cases), study.terminology),
                       ninetyNinthPercentile(study.cases, [](const Encoding& encoding) { return encoding.age; }),
                       std::max(1, ninetyNinthPercentile(study.cases, categoriesOf)), study.features.device};
-    requireAtLeast(2, features.vocabulary.size(), "categories with 11 or more patients");
+    requireAtLeast(2, features.vocabulary.size(), Refusal::Cause::TooFewCommonDiagnoses);
     return features;
 }
 
@@ -120,13 +120,8 @@ public:
     void run(StudioResult& result) {
         try {
             work(result);
-        } catch (const TrainingStopped& stopped) {
-            if (stopped.error.code == TrainingError::Cancelled) {
-                throw;
-            }
-            const bool isModel = stopped.error.code == TrainingError::UnusableModel;
-            result = {result.flow, Refusal{.cause = isModel ? Refusal::Cause::UnusableModel : Refusal::Cause::Other,
-                                           .detail = stopped.error.message}};
+        } catch (const Refusal& refusal) {
+            result = {result.flow, refusal};
         }
     }
 
@@ -147,7 +142,7 @@ private:
                 return Model::from(std::move(file), m_study.terminology, m_request.options.device);
             });
             if (!loaded) {
-                throw TrainingStopped{{TrainingError::UnusableModel, whyNotUsed(path, loaded.error()) + "."}};
+                throw Refusal{.cause = Refusal::Cause::UnusableModel, .detail = whyNotUsed(path, loaded.error()) + "."};
             }
             stored.entrants.push_back({contender, *loaded});
         };
@@ -198,7 +193,7 @@ private:
                     people.insert(one->person);
                 }
             }
-            requireAtLeast(smallestCount, std::ssize(people), "patients with an event");
+            requireAtLeast(smallestCount, std::ssize(people), Refusal::Cause::TooFewPeopleWithEvent);
         }
     }
 
@@ -250,7 +245,7 @@ std::vector<StudioResult> runStudio(std::span<const Cohort> cohorts, const Termi
         }
     }
     return results;
-} catch (const TrainingStopped&) {
+} catch (const TrainingCancelled&) {
     return {};
 }
 

@@ -3,6 +3,7 @@
 
 #include "training/cohort_flow.h"
 #include "training/comparison.h"
+#include "training/refusal.h"
 #include "training/trainer.h"
 
 namespace prodrome {
@@ -22,23 +23,6 @@ struct StudioRequest {
     bool compares = true;
     /// Called for each model before any time is spent on it. May be empty.
     std::function<void(const CohortFlow&)> cohortBuilt;
-};
-
-struct Refusal {
-    enum class Cause : std::uint8_t {
-        TooFewCases,
-        TooFewEvents,
-        TooFewWithoutEvent,
-        NoProbabilities,
-        UnusableModel,
-        Other
-    };
-
-    Cause cause = Cause::Other;
-    int found = 0;
-    int needed = 0;
-    /// In English, for the last two causes.
-    std::string detail;
 };
 
 struct StudioResult {

@@ -3,13 +3,12 @@
 
 #include "models/features.h"
 #include "training/cases.h"
+#include "training/refusal.h"
 
 namespace prodrome {
 
-/// Thrown inside training, and turned into a result at its boundary.
-struct TrainingStopped {
-    Error<TrainingError> error;
-};
+/// Thrown inside training, as a `Refusal` is, and turned into a result at its boundary.
+struct TrainingCancelled {};
 
 using CaseList = std::vector<const Case*>;
 
@@ -38,7 +37,7 @@ struct Study {
     /// Throws if the user cancels.
     void report(std::string_view stage, double shareDone, std::optional<double> loss = {}) const {
         if (options.progress && !options.progress(stage, shareDone, loss)) {
-            throw TrainingStopped{{TrainingError::Cancelled, "Training was cancelled."}};
+            throw TrainingCancelled{};
         }
     }
     /// For the gaps between stages. Throws if the user has cancelled.
@@ -109,12 +108,9 @@ template <typename Value>
     return rows.index_select(0, tensorOf(places, rows.device()));
 }
 
-/// Throws unless there are enough of `what` to train on.
-inline void requireAtLeast(std::ptrdiff_t needed, std::ptrdiff_t found, std::string_view what) {
+inline void requireAtLeast(int needed, std::ptrdiff_t found, Refusal::Cause otherwise) {
     if (found < needed) {
-        throw TrainingStopped{{TrainingError::TooFewEvents, "The cohort has " + std::to_string(found) + " " +
-                                                                std::string(what) + ", and this needs at least " +
-                                                                std::to_string(needed) + "."}};
+        throw Refusal{otherwise, static_cast<int>(found), needed};
     }
 }
 

@@ -112,7 +112,7 @@ void storeWeights(ModelFile& file, const Weights& weights) {
     for (const auto& [name, tensor] : weights.tensors) {
         StoredTensor& stored = file.tensors[name] = {tensor.sizes().vec(), valuesOf(tensor)};
         if (!std::ranges::all_of(stored.values, [](float value) { return std::isfinite(value); })) {
-            throw TrainingStopped{{TrainingError::TooFewEvents, "The fit did not settle on this cohort."}};
+            throw Refusal{Refusal::Cause::DidNotSettle};
         }
     }
 }

@@ -10,8 +10,6 @@
 
 namespace prodrome {
 
-enum class TrainingError : std::uint8_t { TooFewEvents, UnusableModel, Cancelled };
-
 /// Called after each step of each stage, with that step's loss where it has one. Returning false cancels the training.
 /// A call with an empty stage only asks whether to go on.
 using TrainingProgress =

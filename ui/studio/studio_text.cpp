@@ -26,12 +26,37 @@ QString shortfallText(const Refusal& refusal, ModelId model) {
     case Refusal::Cause::TooFewWithoutEvent:
         return withNumbers(
             Text::tr("Too few cases without an event: the cohort has %1, and this job needs at least %2."));
+    case Refusal::Cause::TooFewPeopleWithEvent:
+        return withNumbers(
+            Text::tr("Too few different patients with an event: the cohort has %1, and this job needs at least %2."));
+    case Refusal::Cause::TooFewInAFold:
+        return withNumbers(Text::tr("Too few followed patients in one of the parts to test on: the cohort has %1, and "
+                                    "this job needs at least %2."));
+    case Refusal::Cause::TooFewCommonDiagnoses:
+        return withNumbers(Text::tr("Too few diagnoses that %3 or more patients share: the cohort has %1, and this job "
+                                    "needs at least %2."))
+            .arg(smallestCount);
+    case Refusal::Cause::TooFewOftenNewDiseases:
+        return withNumbers(Text::tr(
+            "Too few chronic diseases with enough new cases: the cohort has %1, and this job needs at least %2."));
+    case Refusal::Cause::TooFewRankedDiagnoses:
+        return withNumbers(Text::tr(
+            "Too few cases of the diseases that the model ranks: the cohort has %1, and this job needs at least %2."));
+    case Refusal::Cause::TooFewProfiles:
+        return withNumbers(Text::tr("Too few groups of %3 patients who share a comorbidity: the cohort has %1, and "
+                                    "this job needs at least %2."))
+            .arg(smallestCount);
     case Refusal::Cause::NoProbabilities:
         return Text::tr(
             "This model gives ranks and no probabilities, so there is nothing to recalibrate. It can be fine-tuned.");
-    default:
-        return toQString(refusal.detail);
+    case Refusal::Cause::NothingToLearn:
+        return Text::tr("The cohort's diagnoses do not predict this outcome.");
+    case Refusal::Cause::DidNotSettle:
+        return Text::tr("The fit did not settle on this cohort.");
+    case Refusal::Cause::UnusableModel:
+        break;
     }
+    return toQString(refusal.detail);
 }
 
 /// Empty for a step that follows from the question and not from how the records were kept.
