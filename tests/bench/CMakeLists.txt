@@ -11,7 +11,8 @@ foreach(program IN ITEMS bench_window bench_workspace)
     target_compile_options(${program} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
 endforeach()
 
-add_library(first_result MODULE EXCLUDE_FROM_ALL first_result.cpp)
+# Always built, because clang-tidy needs what moc makes of it.
+add_library(first_result MODULE first_result.cpp)
 target_link_libraries(first_result PRIVATE prodrome_options Qt6::Gui)
 set_target_properties(first_result PROPERTIES AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/generic)
 
