@@ -124,6 +124,8 @@ private Q_SLOTS:
     void usesTheClinicsMapAlsoAfterARestartUntilItIsUnloaded() {
         const QByteArray record = "patient_id,sex,birth_date,date,code_system,code\n"
                                   "A,female,1945-07-14,2026-03-01,SNOMED,1000001\n";
+        const QByteArray map = "id\teffectiveTime\tactive\treferencedComponentId\tmapGroup\tmapPriority\tmapRule\t"
+                               "mapTarget\na\t20200101\t1\t1000001\t1\t1\tTRUE\tI10\n";
         const auto readingOf = [&](EditingDriver& user) {
             startOpening(user, record);
             return user.awaitResult() ? user.column(EntryModel::Source).value(0) : "no result";
@@ -133,18 +135,16 @@ private Q_SLOTS:
             user.dialogs->files = {user.write(record)};
             user.command("loadSnomedMap");
             QTRY_COMPARE(user.dialogs->errors.size(), 1);
-            user.dialogs->files = {
-                user.write("id\teffectiveTime\tactive\treferencedComponentId\tmapGroup\tmapPriority\tmapRule\t"
-                           "mapTarget\na\t20200101\t1\t1000001\t1\t1\tTRUE\tI10\n")};
+            user.dialogs->files = {user.write(map)};
             user.command("loadSnomedMap");
             QTRY_VERIFY(user.window.findChild<QAction*>("unloadSnomedMap")->isEnabled());
             QCOMPARE(readingOf(user), "Mapped from SNOMED");
-        }
-        {
+
             // A lock also ends an import that is waiting for the map.
-            EditingDriver user;
             const QSignalSpy started(&user.window.opener(), &Opener::progressed);
-            user.window.openPaths({user.write(record)});
+            user.dialogs->files = {user.write(map)};
+            user.command("loadSnomedMap");
+            user.window.openPaths({PRODROME_RESOURCES "/demo"});
             user.window.forgetPatients();
             QTRY_VERIFY(user.window.findChild<QAction*>("unloadSnomedMap")->isEnabled());
             QCOMPARE(started.count(), 0);
