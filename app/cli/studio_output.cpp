@@ -112,6 +112,7 @@ std::string resultAsJson(const StudioResult& result, const std::filesystem::path
         const Verdict& verdict = comparison->verdict;
         json["measured"] = {{"cases", comparison->cases}, {"events", comparison->events}};
         json["verdict"]["beats_age_and_sex"] = verdict.beatsAgeAndSex;
+        json["verdict"]["loses_to_age_and_sex"] = verdict.losesToAgeAndSex;
         if (verdict.level) {
             json["verdict"]["level"] = spelling(*verdict.level, {"right", "too-high", "too-low", "unclear"});
         }

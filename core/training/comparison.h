@@ -36,7 +36,9 @@ struct Verdict {
     /// `Mixed` has the closer probabilities, but orders patients or diseases worse.
     enum class Change : std::uint8_t { Better, Unclear, Worse, Mixed };
 
+    /// Both are false where the difference may be chance.
     bool beatsAgeAndSex = false;
+    bool losesToAgeAndSex = false;
     /// Of its probabilities, if it has any.
     std::optional<Level> level;
     /// Against the second model, if there is one.

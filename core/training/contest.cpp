@@ -217,10 +217,16 @@ private:
         std::erase_if(all.back().figures,
                       [](const Figure& figure) { return figure.measure.ends_with("same age and sex"); });
         const auto areaOf = [&](std::size_t place) { return all[place].find("AUC")->value; };
-        verdict.beatsAgeAndSex = isRanking(m_model)
-                                     ? clearSign(m_cases, m_merits.front().ndcg, m_merits.back().ndcg) > 0
-                                     : all.front().find("AUC at the same age and sex")->interval->low > 0.5 &&
-                                           areaOf(0) > areaOf(all.size() - 1);
+        if (isRanking(m_model)) {
+            const int sign = clearSign(m_cases, m_merits.front().ndcg, m_merits.back().ndcg);
+            verdict.beatsAgeAndSex = sign > 0;
+            verdict.losesToAgeAndSex = sign < 0;
+        } else {
+            const double baseline = areaOf(all.size() - 1);
+            verdict.beatsAgeAndSex =
+                all.front().find("AUC at the same age and sex")->interval->low > 0.5 && areaOf(0) > baseline;
+            verdict.losesToAgeAndSex = all.front().find("AUC")->interval->high < baseline;
+        }
         if (const Figure* level = all.front().find("Observed / expected")) {
             verdict.level = levelOf(*level);
         }

@@ -169,6 +169,15 @@ private Q_SLOTS:
         }
     }
 
+    void aModelThatDoesWorseThanAgeAndSexIsCalledSo() {
+        // Few diseases occur here, so knowing which is worth more than all that hospital stays have taught.
+        const Run run = cli("evaluate coexisting,cardiovascular clinic.csv --format jsonl");
+        QCOMPARE_LT(run.figure("bundled", "NDCG@20"), run.figure("age_and_sex", "NDCG@20") - 0.1);
+        QCOMPARE(run.line(0)["verdict"]["loses_to_age_and_sex"], true);
+        QCOMPARE(run.line(1)["verdict"]["loses_to_age_and_sex"], false);
+        QVERIFY(cli("evaluate coexisting clinic.csv").out.contains("worse than age and sex alone"));
+    }
+
     void rankingsLearnWhatGoesTogetherHere() {
         const Run tuned = cli("train next-year,coexisting clinic.csv --fine-tune --out tuned --quick --format jsonl");
         QVERIFY2(tuned.status == 0, tuned.messages);

@@ -189,7 +189,9 @@ QStringList verdictText(const Comparison& comparison, const CohortFlow& flow) {
     if (verdict.level) {
         lines << levelText(*verdict.level, first.find("Observed / expected")->value);
     }
-    if (isRanking(flow.model)) {
+    if (verdict.losesToAgeAndSex) {
+        lines << Text::tr("On these patients it does worse than age and sex alone. Do not rely on it as it is.");
+    } else if (isRanking(flow.model)) {
         lines << (verdict.beatsAgeAndSex
                       ? Text::tr("It ranks diseases better than age and sex alone do.")
                       : Text::tr("It does not clearly rank diseases better than age and sex alone do."));
