@@ -2767,6 +2767,14 @@
         <translation>Alter, Geschlecht, die Diagnosen der letzten zwölf Monate und chronische Krankheiten ohne zeitliche Grenze. Keine ethnische Herkunft.</translation>
     </message>
     <message>
+        <source>CLDD: two layers of one hop on the patient-disease graph. The disease side is frozen after training, so that it can score a new patient and holds no training patient.</source>
+        <translation>CLDD: zwei Schichten mit je einem Schritt auf dem Patienten-Krankheiten-Graphen. Die Krankheitsseite wird nach dem Training eingefroren; so kann das Modell neue Patienten bewerten und enthält keinen Trainingspatienten.</translation>
+    </message>
+    <message>
+        <source>Trained on this cohort alone, it ranked the diseases of people living at home worse than their age and sex did.</source>
+        <translation>Nur mit dieser Kohorte trainiert, ordnete es die Krankheiten zu Hause lebender Menschen schlechter als deren Alter und Geschlecht.</translation>
+    </message>
+    <message>
         <source>CLDD: three layers of three hops on the patient-disease graph. The disease side is frozen after training, so that it can score a new patient and holds no training patient.</source>
         <translation>CLDD: drei Schichten mit je drei Schritten auf dem Patienten-Krankheiten-Graphen. Die Krankheitsseite wird nach dem Training eingefroren; so kann das Modell neue Patienten bewerten und enthält keinen Trainingspatienten.</translation>
     </message>
@@ -6827,6 +6835,10 @@
     <message>
         <source>No stay ends in a death. Check that the export includes dates of death.</source>
         <translation>Kein Aufenthalt endet mit dem Tod. Prüfen Sie, ob der Export Sterbedaten enthält.</translation>
+    </message>
+    <message>
+        <source>On these patients it does worse than age and sex alone. Do not rely on it as it is.</source>
+        <translation>Bei diesen Patienten ist es schlechter als Alter und Geschlecht allein. Verlassen Sie sich so nicht darauf.</translation>
     </message>
     <message>
         <source>It ranks diseases better than age and sex alone do.</source>

@@ -2767,6 +2767,14 @@
         <translation>Edad, sexo, los diagnósticos de los últimos doce meses y las enfermedades crónicas de cualquier fecha. No usa la raza.</translation>
     </message>
     <message>
+        <source>CLDD: two layers of one hop on the patient-disease graph. The disease side is frozen after training, so that it can score a new patient and holds no training patient.</source>
+        <translation>CLDD: dos capas de un salto sobre el grafo de pacientes y enfermedades. El lado de las enfermedades se congela tras el entrenamiento, de modo que puede evaluar a un paciente nuevo y no contiene a ninguno del entrenamiento.</translation>
+    </message>
+    <message>
+        <source>Trained on this cohort alone, it ranked the diseases of people living at home worse than their age and sex did.</source>
+        <translation>Entrenado solo con esta cohorte, ordenó las enfermedades de personas que viven en su domicilio peor que su edad y su sexo.</translation>
+    </message>
+    <message>
         <source>CLDD: three layers of three hops on the patient-disease graph. The disease side is frozen after training, so that it can score a new patient and holds no training patient.</source>
         <translation>CLDD: tres capas de tres saltos sobre el grafo de pacientes y enfermedades. El lado de las enfermedades se congela tras el entrenamiento, de modo que puede evaluar a un paciente nuevo y no contiene a ninguno del entrenamiento.</translation>
     </message>
@@ -6827,6 +6835,10 @@
     <message>
         <source>No stay ends in a death. Check that the export includes dates of death.</source>
         <translation>Ningún ingreso acaba en muerte. Compruebe que la exportación incluye las fechas de defunción.</translation>
+    </message>
+    <message>
+        <source>On these patients it does worse than age and sex alone. Do not rely on it as it is.</source>
+        <translation>En estos pacientes funciona peor que la edad y el sexo por sí solos. No confíe en él tal como está.</translation>
     </message>
     <message>
         <source>It ranks diseases better than age and sex alone do.</source>

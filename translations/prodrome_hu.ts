@@ -2767,6 +2767,14 @@
         <translation>Életkor, nem, az elmúlt tizenkét hónap diagnózisai és a krónikus betegségek időkorlát nélkül. Etnikumot nem használ.</translation>
     </message>
     <message>
+        <source>CLDD: two layers of one hop on the patient-disease graph. The disease side is frozen after training, so that it can score a new patient and holds no training patient.</source>
+        <translation>CLDD: két, egyenként egylépéses réteg a beteg–betegség gráfon. A betegségoldal a tanítás után rögzül, így a modell új beteget is értékelhet, és nem tartalmaz a tanításhoz használt beteget.</translation>
+    </message>
+    <message>
+        <source>Trained on this cohort alone, it ranked the diseases of people living at home worse than their age and sex did.</source>
+        <translation>Csak ezen a kohorszon tanítva rosszabbul rangsorolta az otthonukban élők betegségeit, mint a koruk és a nemük.</translation>
+    </message>
+    <message>
         <source>CLDD: three layers of three hops on the patient-disease graph. The disease side is frozen after training, so that it can score a new patient and holds no training patient.</source>
         <translation>CLDD: három, egyenként háromlépéses réteg a beteg–betegség gráfon. A betegségoldal a tanítás után rögzül, így a modell új beteget is értékelhet, és nem tartalmaz a tanításhoz használt beteget.</translation>
     </message>
@@ -6827,6 +6835,10 @@
     <message>
         <source>No stay ends in a death. Check that the export includes dates of death.</source>
         <translation>Egyetlen kórházi kezelés sem végződik halállal. Ellenőrizze, hogy az export tartalmazza-e a halálozási dátumokat.</translation>
+    </message>
+    <message>
+        <source>On these patients it does worse than age and sex alone. Do not rely on it as it is.</source>
+        <translation>Ezeknél a betegeknél rosszabb, mint a kor és a nem önmagában. Ebben a formájában ne hagyatkozzon rá.</translation>
     </message>
     <message>
         <source>It ranks diseases better than age and sex alone do.</source>

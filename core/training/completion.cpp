@@ -125,12 +125,16 @@ ClddRecipe completionRecipe(bool quick) {
                 .peakRate = 0.04,
                 .weightDecay = 0.05};
     }
+    // On held-out patients, more layers or hops gain nothing, and the same time is better spent on a read-out.
     return {.width = 96,
-            .initialLogScale = 1,
-            .epochs = 28,
+            .layers = 2,
+            .hops = 1,
+            .readout = 320,
+            .initialLogScale = 1.5,
+            .epochs = 30,
             .peakRate = 0.015,
             .weightDecay = 0.25,
-            .dropout = {.input = 0.15, .layer = 0.1}};
+            .dropout = {.input = 0.2, .layer = 0.1, .readout = 0.3}};
 }
 
 } // namespace prodrome

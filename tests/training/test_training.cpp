@@ -135,7 +135,7 @@ private Q_SLOTS:
 
     void theFullNetworksMethodIsTheBundledSentenceThatIsTranslated() {
         const ModelFile bundled = readModelFile(modelPath(PRODROME_RESOURCES "/models", ModelId::Coexisting)).value();
-        QCOMPARE(clddMethod(3, 3), bundled.facts.method);
+        QCOMPARE(clddMethod(2, 1), bundled.facts.method);
     }
 
     void aucCountsPairs() {
