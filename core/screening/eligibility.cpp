@@ -64,22 +64,28 @@ bool hadRecentStroke(const Subject& subject) {
 }
 
 void addModelNotices(std::set<Notice>& notices, const Subject& subject, ModelId id, const Model& model) {
-    std::bitset<Category::count> categories;
-    std::bitset<Category::count> unfamiliar;
+    std::bitset<Category::count> seen;
+    std::bitset<Category::count> seenUnfamiliar;
+    // Counting the bits afterwards would cost more than the loop.
+    int categories = 0;
+    int unfamiliar = 0;
     for (const HistoryEntry& entry : subject.read(readingOf(id), subject.current)) {
         const Category category = entry.meaning->category();
-        categories.set(category.index());
-        if (!model.vocabulary().indexOf(category) && riskFactorsOf(*entry.meaning).none()) {
-            unfamiliar.set(category.index());
+        categories += seen[category.index()] ? 0 : 1;
+        seen.set(category.index());
+        if (!seenUnfamiliar[category.index()] && !model.vocabulary().indexOf(category) &&
+            riskFactorsOf(*entry.meaning).none()) {
+            ++unfamiliar;
+            seenUnfamiliar.set(category.index());
         }
     }
     if (subject.assessment.age > model.facts()->ageCap) {
         notices.insert(Notice::AgeAboveCap);
     }
-    if (std::cmp_greater(categories.count(), model.facts()->usualMostCategories)) {
+    if (categories > model.facts()->usualMostCategories) {
         notices.insert(Notice::LongRecord);
     }
-    if (unfamiliar.count() > 2 && unfamiliar.count() * 3 > categories.count()) {
+    if (unfamiliar > 2 && unfamiliar * 3 > categories) {
         notices.insert(Notice::UnfamiliarCodes);
     }
 }

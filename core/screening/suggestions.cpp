@@ -86,8 +86,12 @@ std::vector<RankedDisease> suggestionsFor(const Subject& subject, const Model& m
     }
     const auto last = columns.begin() + std::min<std::ptrdiff_t>(top.value_or(Category::count), std::ssize(columns));
     const auto highestFirst = [&](std::size_t column) { return std::pair(-scores[column], column); };
-    std::ranges::nth_element(columns, last, {}, highestFirst);
-    std::ranges::sort(columns.begin(), last, {}, highestFirst);
+    if (last == columns.end()) {
+        std::ranges::sort(columns, {}, highestFirst);
+    } else {
+        // The commonest diseases come first, so few of the later ones enter its heap.
+        std::ranges::partial_sort(columns, last, {}, highestFirst);
+    }
 
     const ModelId id = model.facts()->model;
     const std::span<const float> typical = model.typical(age, patient.sex == Sex::Female);
