@@ -278,17 +278,22 @@ BatchOutcome exportTable(const Batch& batch, const QString& path, const Progress
         file.write("\xEF\xBB\xBF" + csvLine(header, header.size()));
         constexpr std::size_t step = 1000;
         const std::span all(batch.entries);
-        for (std::size_t first = 0; first < all.size(); first += step) {
-            if (!progress(shareOf(first, all.size()))) {
+        // In the table's order, each transaction would rewrite pages all over the log's index of patients.
+        std::vector<PatientNumber> numbers = numbersOf(all);
+        std::ranges::sort(numbers);
+        const std::size_t work = numbers.size() + all.size();
+        for (std::size_t first = 0; batch.workspace && first < numbers.size(); first += step) {
+            if (!progress(shareOf(first, work))) {
                 return;
             }
-            const auto some = all.subspan(first, std::min(step, all.size() - first));
-            if (batch.workspace) {
-                orStop(batch.workspace->logExport(numbersOf(some)));
+            orStop(
+                batch.workspace->logExport(std::span(numbers).subspan(first, std::min(step, numbers.size() - first))));
+        }
+        for (std::size_t row = 0; row < all.size(); ++row) {
+            if (row % step == 0 && !progress(shareOf(numbers.size() + row, work))) {
+                return;
             }
-            for (const WorklistEntry& entry : some) {
-                file.write(csvLine(tableRow(entry), header.size()));
-            }
+            file.write(csvLine(tableRow(all[row]), header.size()));
         }
         if (!file.commit()) {
             throw Stop{file.errorString()};
