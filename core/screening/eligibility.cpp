@@ -148,7 +148,10 @@ std::vector<Notice> noticesFor(const Subject& subject, const Models& models) {
     addIf(subject.patient().partialExport, Notice::PartialExport);
     addIf(subject.patient().deceased && !hadDied(subject.patient(), history.asOf), Notice::DiedLater);
     for (const auto& [id, model] : models) {
-        addModelNotices(notices, subject, id, *model);
+        // A notice stands above all the figures, and this one is only context for the stroke risk.
+        if (id != ModelId::StrokeFatal || models.size() == 1) {
+            addModelNotices(notices, subject, id, *model);
+        }
     }
     return {notices.begin(), notices.end()};
 }

@@ -87,6 +87,15 @@ private Q_SLOTS:
         };
         QVERIFY(isLongWith(true));
         QVERIFY(!isLongWith(false));
+
+        // Long for this model alone, which must not cast doubt on the other figures.
+        Patient thirteen = patient({});
+        for (const char* code :
+             {"I10", "E11", "E78", "J44", "J45", "F32", "F41", "M19", "M81", "K21", "N18", "E03", "E66"}) {
+            thirteen.diagnoses.push_back(entry(code));
+        }
+        QVERIFY(has(fatal.screen(std::make_shared<Patient>(thirteen), {.asOf = today}), Notice::LongRecord));
+        QVERIFY(!has(screened(thirteen), Notice::LongRecord));
     }
 
     void aLongTimelineIsTheRiskOnEachVisitsDay() {
