@@ -17,7 +17,6 @@ prodrome_library(views
     PUBLIC prodrome::report prodrome::search Qt6::Widgets
     PRIVATE Qt6::Charts)
 
-
 prodrome_library(window
     SOURCES
         session/local_models.cpp

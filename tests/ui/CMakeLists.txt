@@ -6,9 +6,8 @@ set_target_properties(test_ui PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 1
 
 # docs/architecture.md says how to run it.
 add_executable(take_screenshots EXCLUDE_FROM_ALL take_screenshots.cpp support.cpp)
-target_link_libraries(take_screenshots PRIVATE prodrome::record_view prodrome::workspace_view Qt6::Test)
+target_link_libraries(take_screenshots PRIVATE prodrome::atlas_view prodrome::record_view prodrome::studio_view Qt6::Test)
 target_compile_definitions(take_screenshots PRIVATE PRODROME_RESOURCES="${PROJECT_SOURCE_DIR}/resources")
-
 
 if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
     add_library(qt_handovers STATIC qt_handovers.cpp)

@@ -1,9 +1,11 @@
 // Saves a picture of every view, in both themes, and the report. Usage: take_screenshots FOLDER [RECORDS PATIENT_ID]
 // LANGUAGE=de in the environment takes them in German.
 #include "tests/ui/workspace_driver.h"
+#include "ui/atlas/atlas_page.h"
 #include "ui/content/language.h"
 #include "ui/content/wording.h"
 #include "ui/session/settings.h"
+#include "ui/studio/studio.h"
 #include "ui/widgets/style.h"
 
 #include <QApplication>
@@ -33,6 +35,7 @@ void saveWorkspaceViews(const QDir& folder, const QString& theme) {
     QSettings().clear();
     settings::theme.set(theme);
     test::WorkspaceDriver user;
+    addStudio(user.practice);
     user.window.resize(1366, 768);
     const auto save = [&](const QString& name) { savePicture(user.window, folder.filePath(name + '-' + theme)); };
     std::vector<Patient> records = test::practicePatients(60, 8);
@@ -89,7 +92,9 @@ int main(int argc, char** argv) {
 
     MainWindow window({.resources = PRODROME_RESOURCES, .engine = loadEngine({.resources = PRODROME_RESOURCES})});
     addRecordEditing(window);
-    addWorkspace(window);
+    Practice& practice = addWorkspace(window);
+    addAtlas(window);
+    addStudio(practice);
     Session& session = window.session();
     window.resize(1366, 768);
     window.show();
