@@ -56,13 +56,9 @@ void extendVisit(Visit& visit, PartialDate start, PartialDate end, CareSetting s
     visit.setting = std::max(visit.setting, setting);
 }
 
-bool compatible(PartialDate one, PartialDate other) {
-    return !one.known() || !other.known() || (one.earliest() <= other.latest() && other.earliest() <= one.latest());
-}
-
 bool couldBeOnePerson(const Patient& one, const Patient& other) {
     return (one.sex == other.sex || one.sex == Sex::Unknown || other.sex == Sex::Unknown) &&
-           compatible(one.birthDate, other.birthDate);
+           mayBeSameDay(one.birthDate, other.birthDate);
 }
 
 void adoptIdentity(Patient& merged, const Patient& survivor) {

@@ -22,9 +22,6 @@ private:
 /// Widens the visit to hold the dates, and keeps the more acute setting.
 void extendVisit(Visit& visit, PartialDate start, PartialDate end, CareSetting setting);
 
-/// Whether both could be the same day.
-[[nodiscard]] bool compatible(PartialDate one, PartialDate other);
-
 /// Neither sex nor birth date speaks against it.
 [[nodiscard]] bool couldBeOnePerson(const Patient& one, const Patient& other);
 /// For a record that the source has merged into another, so that the register joins the two.

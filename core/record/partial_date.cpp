@@ -87,6 +87,11 @@ std::string PartialDate::iso() const {
     return {};
 }
 
+bool mayBeSameDay(PartialDate first, PartialDate second) {
+    return !first.known() || !second.known() ||
+           (first.earliest() <= second.latest() && second.earliest() <= first.latest());
+}
+
 int yearsBetween(PartialDate from, PartialDate to) {
     const PartialDate start = from.earliest();
     const PartialDate end = to.earliest();

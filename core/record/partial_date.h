@@ -50,6 +50,9 @@ private:
     std::uint8_t m_day = 0;
 };
 
+/// False only if both dates are known and no day fits both.
+[[nodiscard]] bool mayBeSameDay(PartialDate first, PartialDate second);
+
 /// Completed years from the earliest day of one date to the earliest day of the other; negative if `to` is earlier.
 [[nodiscard]] int yearsBetween(PartialDate from, PartialDate to);
 

@@ -187,11 +187,6 @@ void mergePerson(Patient& patient, const Patient& incoming) {
 
 } // namespace
 
-bool mayBeSameDay(PartialDate first, PartialDate second) {
-    return !first.known() || !second.known() ||
-           (first.earliest() <= second.latest() && second.earliest() <= first.latest());
-}
-
 void merge(StoredRecord& stored, const Patient& incoming) {
     mergePerson(stored.patient, incoming);
     mergeEntries(stored, incoming);

@@ -22,9 +22,6 @@ struct StoredRecord {
     std::vector<QByteArray> imports;
 };
 
-/// False only if both dates are known and no day fits both.
-[[nodiscard]] bool mayBeSameDay(PartialDate first, PartialDate second);
-
 /// Adds what is new in `incoming`. Stored entries and visits keep their indices.
 void merge(StoredRecord& stored, const Patient& incoming);
 

@@ -223,7 +223,7 @@ private:
             birth = PartialDate::from(year, m_birthMonth.at(row), m_birthDay.at(row))
                         .value_or(PartialDate::from(year).value_or(birth));
         }
-        settle(index, row, Field::BirthDate, patient.birthDate, birth, compatible(patient.birthDate, birth));
+        settle(index, row, Field::BirthDate, patient.birthDate, birth, mayBeSameDay(patient.birthDate, birth));
         if (const StatedAge stated{age.value_or(0), m_date.at(row)};
             age && ageYear == 0 &&
             (!patient.statedAge ||
