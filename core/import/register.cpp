@@ -57,8 +57,7 @@ void extendVisit(Visit& visit, PartialDate start, PartialDate end, CareSetting s
 }
 
 bool couldBeOnePerson(const Patient& one, const Patient& other) {
-    return (one.sex == other.sex || one.sex == Sex::Unknown || other.sex == Sex::Unknown) &&
-           mayBeSameDay(one.birthDate, other.birthDate);
+    return mayBeSameSex(one.sex, other.sex) && mayBeSameDay(one.birthDate, other.birthDate);
 }
 
 void adoptIdentity(Patient& merged, const Patient& survivor) {

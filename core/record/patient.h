@@ -121,6 +121,11 @@ struct Patient {
     bool operator==(const Patient&) const = default;
 };
 
+/// False only if both are known and differ.
+[[nodiscard]] constexpr bool mayBeSameSex(Sex first, Sex second) {
+    return first == second || first == Sex::Unknown || second == Sex::Unknown;
+}
+
 /// The spellings used in the native table and in JSON. An unknown value is empty.
 [[nodiscard]] std::string_view nameOf(Sex sex);
 [[nodiscard]] std::string_view nameOf(CodeSystem system);

@@ -12,8 +12,7 @@ bool wasImported(const StoredRecord& stored, const QByteArray& digest) {
 }
 
 bool fits(const PatientHeader& stored, const Patient& record) {
-    return mayBeSameDay(stored.birthDate, record.birthDate) &&
-           (stored.sex == record.sex || stored.sex == Sex::Unknown || record.sex == Sex::Unknown);
+    return mayBeSameDay(stored.birthDate, record.birthDate) && mayBeSameSex(stored.sex, record.sex);
 }
 
 } // namespace

@@ -213,8 +213,7 @@ private:
             m_job.countText(patient.familyName.size() + patient.givenName.size());
         }
         const Sex sex = m_sex.at(row);
-        settle(index, row, Field::Sex, patient.sex, sex,
-               sex == patient.sex || sex == Sex::Unknown || patient.sex == Sex::Unknown);
+        settle(index, row, Field::Sex, patient.sex, sex, mayBeSameSex(patient.sex, sex));
 
         const std::optional<int> age = m_age.at(row);
         const int ageYear = m_ageYear.at(row);
